@@ -1,0 +1,37 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { CheckoutSteps } from '@/components/checkout/checkout-steps';
+import { PackageSummary } from '@/components/checkout/package-summary';
+import { DEMO_STRIPE_PATH } from '@/lib/common/addresses';
+import { listPackages } from '@/lib/domain/packages/queries';
+import { getSiteIdentity } from '@/lib/domain/site/queries';
+import { type PageProps, PRIVATE_PAGE, readParam } from '@/lib/http/pages';
+import { t } from '@/lib/i18n/translate';
+import { runtime } from '@/lib/platform/runtime';
+
+// Stripe's frames check which site embeds them, so this page keeps the default of sending its origin.
+export const metadata: Metadata = { robots: PRIVATE_PAGE.robots, title: t('checkout.title') };
+
+export default async function CheckoutPage(props: PageProps): Promise<ReactElement> {
+  const packages = await listPackages();
+  const key = await readParam(props, 'package');
+  const item = packages.find((candidate) => candidate.key === key) ?? packages[0] ?? notFound();
+  const { contactEmail } = await getSiteIdentity();
+  const { settings, mode } = runtime();
+  const gateway = {
+    publishableKey: settings.stripe?.publishableKey ?? '',
+    standInScript: mode === 'demo' ? `${DEMO_STRIPE_PATH}/stripe.js` : undefined,
+  };
+  return (
+    <div className="page-width py-8 md:py-16">
+      <div className="mx-auto max-w-5xl">
+        <h1 className="section-title">{t('checkout.title')}</h1>
+        <div className="mt-6 grid overflow-hidden card md:mt-8 md:grid-cols-[5fr_6fr]">
+          <PackageSummary item={item} contactEmail={contactEmail} />
+          <CheckoutSteps item={item} gateway={gateway} contactEmail={contactEmail} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Providers } from '@/components/providers';
+import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { messages } from '@/lib/i18n/messages';
+
+/** Only these pages of the site load the catalogue and the query client in the browser. */
+export default async function FlowsLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  const { booking, checkout, common } = messages;
+  return (
+    <Providers zone={await getBusinessZone()} messages={{ booking, checkout, common }}>
+      {children}
+    </Providers>
+  );
+}

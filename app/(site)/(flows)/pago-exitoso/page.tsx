@@ -1,0 +1,22 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { PaymentResult } from '@/components/checkout/payment-result';
+import { PaymentSuccess } from '@/components/checkout/payment-success';
+import { listPackages } from '@/lib/domain/packages/queries';
+import { getSiteIdentity } from '@/lib/domain/site/queries';
+import { type PageProps, PRIVATE_PAGE, readParam } from '@/lib/http/pages';
+import { t } from '@/lib/i18n/translate';
+
+export const metadata: Metadata = { ...PRIVATE_PAGE, title: t('checkout.result.metaTitle') };
+
+export default async function PaymentReturnPage(props: PageProps): Promise<ReactElement> {
+  const { name, contactEmail } = await getSiteIdentity();
+  const paymentIntent = await readParam(props, 'payment_intent');
+  if (paymentIntent) {
+    const clientSecret = (await readParam(props, 'payment_intent_client_secret')) ?? '';
+    return <PaymentResult intent={{ paymentIntent, clientSecret }} contactEmail={contactEmail} />;
+  }
+  const key = await readParam(props, 'package');
+  const item = (await listPackages()).find((candidate) => candidate.key === key);
+  return <PaymentSuccess packageKey={item?.key} packageName={item?.name ?? name} contactEmail={contactEmail} />;
+}

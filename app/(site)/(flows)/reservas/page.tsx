@@ -1,0 +1,22 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { BookingFlow } from '@/components/booking/booking-flow';
+import { getAgendaStart } from '@/lib/domain/availability/queries';
+import { listPackages } from '@/lib/domain/packages/queries';
+import { type PageProps, readParam } from '@/lib/http/pages';
+import { t } from '@/lib/i18n/translate';
+import { now } from '@/lib/platform/runtime';
+
+export const metadata: Metadata = { title: t('booking.title'), description: t('booking.metaDescription') };
+
+export default async function BookingPage(props: PageProps): Promise<ReactElement> {
+  const packages = await listPackages();
+  const key = await readParam(props, 'package');
+  return (
+    <BookingFlow
+      start={await getAgendaStart(now())}
+      topics={packages.map(({ name }) => name)}
+      initialTopic={packages.find((item) => item.key === key)?.name ?? ''}
+    />
+  );
+}

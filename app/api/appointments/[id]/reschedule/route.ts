@@ -1,0 +1,9 @@
+import { reschedule } from '@/lib/domain/appointments/commands';
+import { patchAppointmentReschedule } from '@/lib/domain/appointments/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const PATCH = serve(patchAppointmentReschedule, async (call) => ({
+  data: await reschedule({ ...call.params, ...call.query }, call.body.timeSlotId, call),
+  message: t('admin.appointments.rescheduled'),
+}));

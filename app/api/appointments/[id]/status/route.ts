@@ -1,0 +1,9 @@
+import { changeStatus } from '@/lib/domain/appointments/commands';
+import { patchAppointmentStatus } from '@/lib/domain/appointments/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const PATCH = serve(patchAppointmentStatus, async (call) => ({
+  data: await changeStatus({ ...call.params, ...call.query }, call.body.status, call),
+  message: t('admin.appointments.statusChanged'),
+}));

@@ -1,0 +1,9 @@
+import { addSlot } from '@/lib/domain/availability/commands';
+import { postSlot } from '@/lib/domain/availability/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postSlot, async (call) => ({
+  data: await addSlot(call.body, call),
+  message: t('admin.slots.created'),
+}));

@@ -1,0 +1,124 @@
+'use client';
+
+import { keepPreviousData } from '@tanstack/react-query';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useEffect, useRef } from 'react';
+import type { Column } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { numberIn, useAddressState } from '@/lib/client/address-state';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { formatShortDate } from '@/lib/common/format';
+import { LEAD_STATUSES } from '@/lib/domain/leads/rules';
+import type { Lead } from '@/lib/domain/leads/schema';
+import { NoResults, StatusFilter, useListQuery } from '../list-filters';
+import { PageHeader } from '../page-header';
+import { PagedList } from '../paged-list';
+import { SearchBox } from '../search-box';
+import { LeadDetails } from './lead-details';
+import { LeadBadge, ServiceName } from './lead-parts';
+
+const TYPING_PAUSE_MS = 250;
+
+/** Writes to the address after a pause in the typing, and follows the address when something else changes it. */
+function LeadSearch({ label }: { label: string }): ReactElement {
+  const [address, setAddress] = useAddressState();
+  const search = address.get('search') ?? '';
+  const input = useRef<HTMLInputElement>(null);
+  const timer = useRef<number>(undefined);
+  useEffect(() => {
+    if (input.current && document.activeElement !== input.current) input.current.value = search;
+  }, [search]);
+  useEffect(() => (): void => window.clearTimeout(timer.current), []);
+
+  function type(text: string): void {
+    window.clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => setAddress({ search: text, page: null }), TYPING_PAUSE_MS);
+  }
+  return (
+    <SearchBox
+      ref={input}
+      label={label}
+      defaultValue={search}
+      onChange={(event) => type(event.target.value)}
+      className="sm:w-80"
+    />
+  );
+}
+
+export function LeadsScreen(): ReactElement {
+  const { leads: text, list } = useMessages().admin;
+  const zone = useBusinessZone();
+  const [address, setAddress] = useAddressState();
+  const filter = { ...useListQuery(LEAD_STATUSES), search: address.get('search') };
+  const query = useApi('GET /api/leads', { query: filter }, { placeholderData: keepPreviousData });
+  const openId = numberIn(address, 'lead');
+
+  const columns: Column<Lead>[] = [
+    {
+      id: 'name',
+      header: text.name,
+      phone: 'title',
+      cell: (lead) => (
+        <button
+          type="button"
+          onClick={() => setAddress({ lead: lead.id }, 'push')}
+          className="block max-w-full truncate text-left font-medium -outline-offset-2 after:absolute after:inset-0"
+        >
+          {lead.name}
+        </button>
+      ),
+    },
+    { id: 'email', header: text.email, className: 'text-muted md:w-[26%]', cell: (lead) => lead.email },
+    {
+      id: 'phone',
+      header: text.phone,
+      phone: 'half',
+      className: 'text-muted tabular-nums md:max-lg:hidden',
+      cell: (lead) => lead.phone,
+    },
+    { id: 'company', header: text.company, className: 'text-muted max-xl:hidden', cell: (lead) => lead.company },
+    {
+      id: 'service',
+      header: text.service,
+      className: 'w-28 text-muted max-xl:hidden',
+      cell: (lead) => <ServiceName {...lead} />,
+    },
+    {
+      id: 'status',
+      header: list.status,
+      phone: 'aside',
+      className: 'md:w-28',
+      cell: (lead) => <LeadBadge {...lead} />,
+    },
+    {
+      id: 'date',
+      header: text.date,
+      phone: 'half',
+      className: 'text-right text-muted tabular-nums md:w-28',
+      cell: (lead) => formatShortDate(lead.createdAt, zone),
+    },
+  ];
+
+  return (
+    <>
+      <PageHeader title={text.title} text={text.text}>
+        <LeadSearch label={text.search} />
+        <StatusFilter value={filter.status} labels={text.statuses} />
+      </PageHeader>
+      <PagedList
+        text={text}
+        query={query}
+        columns={columns}
+        empty={
+          filter.search || filter.status ? (
+            <NoResults title={text.noResults} />
+          ) : (
+            <EmptyState title={text.empty} text={text.emptyText} />
+          )
+        }
+      />
+      {openId && <LeadDetails id={openId} onClose={() => setAddress({ lead: null })} />}
+    </>
+  );
+}

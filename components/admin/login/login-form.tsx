@@ -1,0 +1,66 @@
+'use client';
+
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useRouter } from 'next/navigation';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { toast } from '@/components/ui/toast';
+import { api, explain, hasCode } from '@/lib/client/api';
+import { loginInput } from '@/lib/domain/admin/schema';
+
+export function LoginForm(): ReactElement {
+  const {
+    admin: { login: text },
+    common,
+  } = useMessages();
+  const router = useRouter();
+  const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(loginInput) });
+  const { errors, isSubmitting } = formState;
+  const [entering, setEntering] = useState(false);
+
+  const submit = handleSubmit(async (body) => {
+    try {
+      await api('POST /api/admin/login', { body });
+      setEntering(true);
+      toast.success(text.success, text.redirecting);
+      router.replace('/dashboard');
+      // If the browser refused the cookie, the server sends it straight back here.
+      setTimeout(() => setEntering(false), 5000);
+    } catch (error) {
+      if (hasCode(error, 'unauthorized', 'rate_limited', 'forbidden'))
+        toast.error(text.refusedTitle, explain(error, text.refused));
+      else toast.error(common.error, text.failed);
+    }
+  });
+
+  return (
+    <div className="card p-6 text-sm sm:p-8">
+      <h1 className="text-lg font-semibold">{text.title}</h1>
+      <p className="mt-1 text-muted">{text.text}</p>
+      <form method="post" noValidate onSubmit={submit} className="mt-6 grid gap-4">
+        <Field label={text.username} error={errors.username?.message}>
+          {(control) => <Input autoComplete="username" autoCapitalize="none" {...control} {...register('username')} />}
+        </Field>
+        <Field label={text.password} error={errors.password?.message}>
+          {(control) => (
+            <Input type="password" autoComplete="current-password" {...control} {...register('password')} />
+          )}
+        </Field>
+        <SubmitButton busy={isSubmitting || entering} busyLabel={text.sending} className="mt-2">
+          {text.submit}
+        </SubmitButton>
+      </form>
+      <details className="mt-5 text-muted">
+        <summary className="py-1">{text.forgot}</summary>
+        <p className="mt-2">{text.forgotText}</p>
+        <code className="mt-2 block rounded-lg bg-ink/6 px-3 py-2 text-xs text-ink">
+          npm run rumbo -- reset-password
+        </code>
+      </details>
+    </div>
+  );
+}

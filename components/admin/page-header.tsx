@@ -1,0 +1,22 @@
+import type { ReactElement, ReactNode } from 'react';
+
+/** Its children are the screen's filters and main action. */
+export function PageHeader({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <div className="mb-5 flex flex-wrap items-end justify-between gap-4">
+      <div>
+        <h1 className="text-xl font-semibold tracking-tight">{title}</h1>
+        <p className="mt-1 text-muted">{text}</p>
+      </div>
+      {children && <div className="flex gap-2 max-sm:w-full max-sm:flex-col">{children}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { Button } from '@/components/ui/button';
+import { type Column, DataTable } from '@/components/ui/data-table';
+import { LoadFailure } from '@/components/ui/empty-state';
+import { Skeleton } from '@/components/ui/skeleton';
+import { useAddressState } from '@/lib/client/address-state';
+import type { Paged } from '@/lib/common/paging';
+import { useListQuery } from './list-filters';
+
+export function RowsSkeleton({ count }: { count: number }): ReactElement {
+  const t = useTranslations('common');
+  return (
+    <div role="status" aria-label={t('loading')} className="space-y-3 py-3">
+      {Array.from({ length: count }, (_, index) => (
+        <Skeleton key={index} className="h-7" />
+      ))}
+    </div>
+  );
+}
+
+function Pager({ total }: { total: number }): ReactElement {
+  const t = useTranslations('admin.list');
+  const { page, pageSize } = useListQuery();
+  const [, setAddress] = useAddressState();
+  const last = Math.ceil(total / pageSize);
+  // A saved address may name a page that no longer exists.
+  useEffect(() => {
+    if (page > last) setAddress({ page: last });
+  });
+  const go = (to: number): void => {
+    setAddress({ page: to }, 'push');
+    window.scrollTo(0, 0);
+  };
+  return (
+    <div className="mt-3 flex min-h-9 items-center justify-end gap-2 text-[13px] text-muted tabular-nums">
+      <span className="mr-auto md:px-3">
+        {t('range', { from: (page - 1) * pageSize + 1, to: Math.min(page * pageSize, total), total })}
+      </span>
+      {last > 1 && (
+        <>
+          <Button
+            variant="outline"
+            size="icon"
+            aria-label={t('previous')}
+            disabled={page <= 1}
+            onClick={() => go(page - 1)}
+          >
+            <ChevronLeft />
+          </Button>
+          <Button
+            variant="outline"
+            size="icon"
+            aria-label={t('next')}
+            disabled={page >= last}
+            onClick={() => go(page + 1)}
+          >
+            <ChevronRight />
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+type Props<Row> = {
+  text: { title: string; failed: string };
+  query: UseQueryResult<Paged<Row>>;
+  columns: Column<Row>[];
+  /** The first-use or the no-results state, whichever applies. */
+  empty: ReactNode;
+};
+
+export function PagedList<Row extends { id: number }>({ text, query, columns, empty }: Props<Row>): ReactElement {
+  function content(): ReactNode {
+    if (query.isError) return <LoadFailure title={text.failed} retry={query.refetch} />;
+    if (!query.data) return <RowsSkeleton count={8} />;
+    if (!query.data.total) return empty;
+    return (
+      <>
+        <DataTable label={text.title} columns={columns} rows={query.data.data} />
+        <Pager total={query.data.total} />
+      </>
+    );
+  }
+  return (
+    <div className="border-t" aria-busy={query.isFetching}>
+      {content()}
+    </div>
+  );
+}

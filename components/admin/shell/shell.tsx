@@ -1,0 +1,63 @@
+'use client';
+
+import { LogOut, Menu } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Wordmark } from '@/components/site/wordmark';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import type { SiteIdentity } from '@/lib/domain/site/queries';
+import { SearchBox } from '../search-box';
+import { Navigation } from './navigation';
+import { useSession } from './use-session';
+
+type Props = { wordmark: SiteIdentity['wordmark']; isDemo: boolean; children: ReactNode };
+
+export function Shell({ wordmark, isDemo, children }: Props): ReactElement {
+  const t = useTranslations('admin.shell');
+  const router = useRouter();
+  const logOut = useSession();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const closeMenu = (): void => setMenuOpen(false);
+
+  function search(data: FormData): void {
+    const text = String(data.get('search')).trim();
+    router.push(text ? `/admin/leads?search=${encodeURIComponent(text)}` : '/admin/leads');
+  }
+
+  return (
+    <div data-back-office className="min-h-dvh bg-white text-sm md:pl-56">
+      <aside className="fixed inset-y-0 left-0 flex w-56 flex-col border-r bg-[#F8F8F6] px-3 pb-3 max-md:hidden">
+        <div className="mb-2 flex h-14 items-center px-2">
+          <Wordmark {...wordmark} small />
+        </div>
+        <Navigation isDemo={isDemo} />
+      </aside>
+      {menuOpen && (
+        <Dialog title={t('menu')} shape="left" onClose={closeMenu}>
+          <Navigation isDemo={isDemo} onNavigate={closeMenu} />
+        </Dialog>
+      )}
+      <header className="sticky top-0 z-20 flex h-14 items-center gap-2 border-b bg-white px-2 md:px-8">
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={t('menu')}
+          onClick={() => setMenuOpen(true)}
+          className="md:hidden"
+        >
+          <Menu />
+        </Button>
+        <form role="search" action={search} className="mr-auto max-w-xs min-w-0 flex-1">
+          <SearchBox name="search" label={t('search')} />
+        </form>
+        <Button variant="ghost" onClick={logOut} className="text-muted md:-mr-3">
+          <LogOut />
+          <span className="max-sm:sr-only">{t('logout')}</span>
+        </Button>
+      </header>
+      <main className="mx-auto max-w-[90rem] px-4 py-6 md:px-8">{children}</main>
+    </div>
+  );
+}

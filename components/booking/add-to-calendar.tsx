@@ -1,0 +1,27 @@
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import type { Booking } from '@/lib/domain/appointments/schema';
+
+const compact = (instant: string): string => instant.replace(/[-:]|\.\d+/g, '');
+
+/** The two web calendars get the title and the times, never the booking's link. */
+export function AddToCalendar({ booking, siteName }: { booking: Booking; siteName: string }): ReactElement {
+  const t = useTranslations('booking.calendar');
+  const { id, token, startsAt, endsAt } = booking;
+  const title = encodeURIComponent(t('title', { site: siteName }));
+  const google = `https://calendar.google.com/calendar/render?action=TEMPLATE&text=${title}&dates=${compact(startsAt)}/${compact(endsAt)}`;
+  const outlook = `https://outlook.live.com/calendar/0/deeplink/compose?rru=addevent&subject=${title}&startdt=${startsAt}&enddt=${endsAt}`;
+  return (
+    <span className="flex flex-wrap gap-x-5 font-medium text-brand *:py-1 *:link">
+      <a href={google} target="_blank" rel="noreferrer">
+        {t('google')}
+      </a>
+      <a href={outlook} target="_blank" rel="noreferrer">
+        {t('outlook')}
+      </a>
+      <a href={`/api/appointments/${id}/calendar?token=${token}`} download>
+        {t('file')}
+      </a>
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { toast } from '@/components/ui/toast';
+import { ApiError, explain } from '@/lib/client/api';
+import { useApiChange } from '@/lib/client/queries';
+import type { BookingKey } from '@/lib/common/addresses';
+
+export function CancelButton({ id, token }: BookingKey): ReactElement {
+  const t = useTranslations('booking.confirmation');
+  const common = useTranslations('common');
+  const [asking, setAsking] = useState(false);
+  const change = useApiChange('PATCH /api/appointments/{id}/status');
+  const close = (): void => setAsking(false);
+
+  async function cancel(): Promise<void> {
+    try {
+      await change.mutateAsync({ params: { id }, query: { token }, body: { status: 'cancelled' } });
+      window.scrollTo(0, 0);
+    } catch (error) {
+      toast.error(common('error'), explain(error, t(error instanceof ApiError ? 'cancelRefused' : 'cancelFailed')));
+    }
+    close();
+  }
+
+  return (
+    <>
+      <Button variant="outline" onClick={() => setAsking(true)}>
+        {t('cancel')}
+      </Button>
+      {asking && (
+        <Dialog title={t('cancelTitle')} description={t('cancelText')} onClose={close}>
+          <DialogFooter>
+            <Button variant="outline" onClick={close}>
+              {t('cancelNo')}
+            </Button>
+            <Button variant="destructive" disabled={change.isPending} onClick={cancel}>
+              {t('cancelYes')}
+            </Button>
+          </DialogFooter>
+        </Dialog>
+      )}
+    </>
+  );
+}

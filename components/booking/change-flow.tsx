@@ -1,0 +1,93 @@
+'use client';
+
+import { useQueryClient } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { StatusCard } from '@/components/site/status-card';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { toast } from '@/components/ui/toast';
+import { api, explain } from '@/lib/client/api';
+import { useBrowserZone } from '@/lib/client/browser';
+import { type BookingKey, bookingPath } from '@/lib/common/addresses';
+import type { Booking } from '@/lib/domain/appointments/schema';
+import type { AgendaStart, Slot } from '@/lib/domain/availability/schema';
+import { BookingCard } from './booking-card';
+import { useSlotChoiceInAddress } from './use-slot-choice';
+import { When } from './when';
+import { WithBooking } from './with-booking';
+
+function Mover({ booking, start }: { booking: Booking; start: AgendaStart }): ReactElement {
+  const {
+    common,
+    booking: { change: text, lost },
+  } = useMessages();
+  const router = useRouter();
+  const queries = useQueryClient();
+  const choice = useSlotChoiceInAddress(start);
+  const browserZone = useBrowserZone();
+  const clientZone = booking.timeZone ?? browserZone;
+  const [moving, setMoving] = useState(false);
+
+  async function move({ id: timeSlotId }: Slot): Promise<void> {
+    setMoving(true);
+    try {
+      await api('PATCH /api/appointments/{id}/reschedule', {
+        params: { id: booking.id },
+        query: { token: booking.token },
+        body: { timeSlotId },
+      });
+      // Only the booking: reading the slots again would report the one just taken as lost.
+      await queries.invalidateQueries({ queryKey: ['GET /api/appointments/{id}'] });
+      toast.success(text.done);
+      router.replace(bookingPath(booking));
+    } catch (error) {
+      toast.error(common.error, explain(error, text.failed));
+      setMoving(false);
+      await queries.invalidateQueries();
+    }
+  }
+
+  const current = (
+    <div className="mt-5 border-t pt-5 text-sm">
+      <p className="mb-1 text-muted">{text.current}</p>
+      <When interval={booking} clientZone={clientZone} />
+      <a href={bookingPath(booking)} className="mt-3 inline-block py-1 font-medium text-brand link">
+        {text.keep}
+      </a>
+    </div>
+  );
+  return (
+    <BookingCard heading={text} aside={current} choice={choice} clientZone={clientZone} lostText={lost}>
+      {(slot) => (
+        <Button disabled={moving} onClick={() => move(slot)} className="max-sm:w-full">
+          {moving ? text.sending : text.submit}
+        </Button>
+      )}
+    </BookingCard>
+  );
+}
+
+export function ChangeFlow({ bookingKey, start }: { bookingKey: BookingKey | null; start: AgendaStart }): ReactElement {
+  const { change, confirmation } = useMessages().booking;
+  return (
+    <WithBooking bookingKey={bookingKey}>
+      {(booking) =>
+        booking.canChange ? (
+          <Mover booking={booking} start={start} />
+        ) : (
+          <StatusCard
+            tone="cancelled"
+            title={change.closedTitle}
+            text={booking.status === 'cancelled' ? change.cancelledText : change.pastText}
+          >
+            <ButtonLink href="/reservas">{confirmation.bookAgain}</ButtonLink>
+            <ButtonLink href={bookingPath(booking)} variant="outline">
+              {change.keep}
+            </ButtonLink>
+          </StatusCard>
+        )
+      }
+    </WithBooking>
+  );
+}

@@ -1,0 +1,86 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { StatusCard } from '@/components/site/status-card';
+import { ButtonLink } from '@/components/ui/button';
+import { Detail } from '@/components/ui/details';
+import { useBrowserZone } from '@/lib/client/browser';
+import { type BookingKey, changeBookingPath } from '@/lib/common/addresses';
+import type { Booking } from '@/lib/domain/appointments/schema';
+import { AddToCalendar } from './add-to-calendar';
+import { CancelButton } from './cancel-button';
+import { AppointmentBadge } from './status-badge';
+import { When } from './when';
+import { WithBooking } from './with-booking';
+
+const TONES = { confirmed: 'success', completed: 'success', pending: 'waiting', cancelled: 'cancelled' } as const;
+
+function BookingDetails({ booking, siteName }: { booking: Booking; siteName: string }): ReactElement {
+  const t = useTranslations();
+  const browserZone = useBrowserZone();
+  return (
+    <dl className="border-b text-[15px]">
+      <Detail label={t('booking.confirmation.status')}>
+        <AppointmentBadge status={booking.status} />
+      </Detail>
+      <Detail label={t('booking.confirmation.when')}>
+        <When interval={booking} clientZone={booking.timeZone ?? browserZone} />
+      </Detail>
+      <Detail label={t('booking.confirmation.package')}>
+        {booking.packageType ?? t('common.generalConsultation')}
+      </Detail>
+      <Detail label={t('booking.confirmation.name')}>{booking.clientName}</Detail>
+      <Detail label={t('common.fields.email')}>{booking.clientEmail}</Detail>
+      <Detail label={t('common.fields.phone')}>{booking.clientPhone}</Detail>
+      {booking.notes && <Detail label={t('booking.confirmation.notes')}>{booking.notes}</Detail>}
+      {booking.canChange && (
+        <Detail label={t('booking.calendar.add')}>
+          <AddToCalendar booking={booking} siteName={siteName} />
+        </Detail>
+      )}
+    </dl>
+  );
+}
+
+export function Confirmation({
+  bookingKey,
+  siteName,
+}: {
+  bookingKey: BookingKey | null;
+  siteName: string;
+}): ReactElement {
+  const t = useTranslations('booking.confirmation');
+  const common = useTranslations('common');
+  const textOf = ({ canChange, status, mailState, clientEmail }: Booking): string =>
+    canChange
+      ? t(`mail.${mailState}`, { email: clientEmail })
+      : t(status === 'cancelled' ? 'cancelledText' : 'pastText');
+
+  return (
+    <WithBooking bookingKey={bookingKey}>
+      {(booking) => (
+        <StatusCard
+          tone={TONES[booking.status]}
+          title={t(`titles.${booking.status}`)}
+          text={textOf(booking)}
+          details={<BookingDetails booking={booking} siteName={siteName} />}
+        >
+          {booking.canChange ? (
+            <>
+              <ButtonLink href={changeBookingPath(booking)} variant="outline">
+                {t('change')}
+              </ButtonLink>
+              <CancelButton {...booking} />
+            </>
+          ) : (
+            <ButtonLink href="/reservas">{t('bookAgain')}</ButtonLink>
+          )}
+          <ButtonLink href="/" variant="ghost">
+            {common('backHome')}
+          </ButtonLink>
+        </StatusCard>
+      )}
+    </WithBooking>
+  );
+}

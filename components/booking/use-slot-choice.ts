@@ -1,0 +1,63 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useState } from 'react';
+import { numberIn, useAddressState } from '@/lib/client/address-state';
+import type { Reply } from '@/lib/client/api';
+import { useApi } from '@/lib/client/queries';
+import type { AgendaStart, Slot } from '@/lib/domain/availability/schema';
+
+/** `when` is a day, or a month while no day of it has been chosen. */
+type Choice = { when?: string; slotId?: number };
+type ChoiceState = [Choice, (choice: Choice) => void];
+
+export type SlotChoice = {
+  today: string;
+  month: string;
+  day?: string;
+  slots: Slot[];
+  chosen?: Slot;
+  /** A slot was chosen and is no longer on offer. */
+  lost: boolean;
+  query: UseQueryResult<Reply<'GET /api/time-slots/available'>>;
+  show: (dayOrMonth: string) => void;
+  choose: (slot: Slot) => void;
+};
+
+function lastDayOf(month: string): string {
+  const [year = 0, number = 0] = month.split('-').map(Number);
+  return new Date(Date.UTC(year, number, 0)).toISOString().slice(0, 10);
+}
+
+function useSlotChoice({ today, firstFreeDay }: AgendaStart, [choice, setChoice]: ChoiceState): SlotChoice {
+  const wanted = choice.when && choice.when >= today.slice(0, 7) ? choice.when : undefined;
+  const month = (wanted ?? firstFreeDay ?? today).slice(0, 7);
+  const query = useApi('GET /api/time-slots/available', {
+    query: { startDate: `${month}-01`, endDate: lastDayOf(month) },
+  });
+  const slots = query.data?.data ?? [];
+  const chosen = slots.find((slot) => slot.id === choice.slotId);
+  return {
+    today,
+    month,
+    day: slots.some((slot) => slot.date === wanted) ? wanted : slots[0]?.date,
+    slots,
+    chosen,
+    lost: query.isSuccess && choice.slotId !== undefined && !chosen,
+    query,
+    show: (when) => setChoice({ when }),
+    choose: (slot) => setChoice({ when: slot.date, slotId: slot.id }),
+  };
+}
+
+/** Kept in the address. Choosing a time is a step that the back button undoes. */
+export function useSlotChoiceInAddress(start: AgendaStart): SlotChoice {
+  const [address, setAddress] = useAddressState();
+  const when = /^20\d\d-(0[1-9]|1[0-2])(-\d\d)?$/.exec(address.get('fecha') ?? '')?.[0];
+  return useSlotChoice(start, [
+    { when, slotId: numberIn(address, 'horario') },
+    (choice): void => setAddress({ fecha: choice.when, horario: choice.slotId }, choice.slotId ? 'push' : 'replace'),
+  ]);
+}
+
+export function useLocalSlotChoice(start: AgendaStart): SlotChoice {
+  return useSlotChoice(start, useState<Choice>({}));
+}

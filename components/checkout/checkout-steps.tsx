@@ -1,0 +1,86 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { ContactFields, usePhoneCountry } from '@/components/site/contact-fields';
+import { LEGAL_TAGS } from '@/components/site/legal-links';
+import { Alert } from '@/components/ui/alert';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { toast } from '@/components/ui/toast';
+import { api, explain, hasCode } from '@/lib/client/api';
+import { honeypotOf, lazyValidation } from '@/lib/client/forms';
+import { contactHref } from '@/lib/common/addresses';
+import { centsToDollars } from '@/lib/common/money';
+import type { Package } from '@/lib/domain/packages/queries';
+import { type Gateway, loadGateway } from './load-gateway';
+import { type Attempt, PaymentStep } from './payment-step';
+
+const validation = lazyValidation(async () => (await import('@/lib/domain/payments/schema')).buyer);
+
+type Props = { item: Package; gateway: Gateway; contactEmail: string | null };
+
+export function CheckoutSteps({ item, gateway, contactEmail }: Props): ReactElement {
+  const t = useTranslations('checkout');
+  const { common } = useMessages();
+  const router = useRouter();
+  const { register, handleSubmit, formState } = useForm({ resolver: validation.resolver });
+  const { errors, isSubmitting } = formState;
+  const country = usePhoneCountry();
+  const [attempt, setAttempt] = useState<Attempt>();
+  const [step, setStep] = useState<'contact' | 'failed' | 'payment'>('contact');
+
+  const submit = handleSubmit(async (buyer, event) => {
+    const body = {
+      customer: { ...buyer, phoneCountry: country.code },
+      packageDetails: { key: item.key, name: item.name, price: centsToDollars(item.priceCents) },
+      replaces: attempt?.clientSecret,
+      ...honeypotOf(event),
+    };
+    try {
+      const { clientSecret } = await api('POST /api/create-payment-intent', { body });
+      setAttempt({ clientSecret, buyer, stripe: loadGateway(gateway) });
+      setStep('payment');
+    } catch (error) {
+      toast.error(common.error, explain(error, t('contact.failed')));
+      if (hasCode(error, 'price_changed')) router.refresh();
+      else setStep('failed');
+    }
+  });
+
+  const paying = step === 'payment' && attempt;
+  return (
+    <section className="min-w-0 p-5 sm:p-10">
+      <p className="eyebrow text-muted">{t('step', { step: paying ? 2 : 1 })}</p>
+      <h2 aria-live="polite" className="mt-3 mb-6 card-title">
+        {t(paying ? 'payment.title' : 'contact.title')}
+      </h2>
+      {paying ? (
+        <PaymentStep item={item} attempt={attempt} onBack={() => setStep('contact')} />
+      ) : (
+        <form method="post" noValidate onSubmit={submit} onFocus={validation.preload} className="grid gap-5">
+          <ContactFields
+            labels={common.fields}
+            name={[register('name'), errors.name]}
+            email={[register('email'), errors.email]}
+            phone={[register('phone'), errors.phone]}
+            country={country}
+          />
+          {step === 'failed' && (
+            <Alert>
+              {t('contact.help')}{' '}
+              <a href={contactHref(contactEmail)} className="font-medium link">
+                {contactEmail ?? t('writeUs')}
+              </a>
+            </Alert>
+          )}
+          <SubmitButton busy={isSubmitting} busyLabel={t('processing')} className="mt-1">
+            {t('contact.submit')}
+          </SubmitButton>
+          <p className="text-center text-sm leading-relaxed text-muted">{t.rich('contact.terms', LEGAL_TAGS)}</p>
+        </form>
+      )}
+    </section>
+  );
+}

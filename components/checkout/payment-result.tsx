@@ -1,0 +1,74 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { StatusCard, StatusPlaceholder } from '@/components/site/status-card';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Spinner } from '@/components/ui/skeleton';
+import { hasCode } from '@/lib/client/api';
+import { useApi } from '@/lib/client/queries';
+import { contactHref } from '@/lib/common/addresses';
+import type { PaymentCheckInput } from '@/lib/domain/payments/schema';
+import { PaymentSuccess } from './payment-success';
+
+const POLL_MS = 6000;
+
+/** The return screen of a real attempt. It shows what the server heard from Stripe, not what the address claims. */
+export function PaymentResult({
+  intent,
+  contactEmail,
+}: {
+  intent: PaymentCheckInput;
+  contactEmail: string | null;
+}): ReactElement {
+  const t = useTranslations('checkout.result');
+  const common = useTranslations('common');
+  const {
+    data: reply,
+    error,
+    refetch,
+  } = useApi(
+    'POST /api/checkout/verify',
+    { body: intent },
+    { refetchInterval: ({ state }) => state.data?.data.status === 'processing' && POLL_MS },
+  );
+  const outcome = reply?.data;
+  const contact = (
+    <ButtonLink href={contactHref(contactEmail)} variant="outline">
+      {t('contact')}
+    </ButtonLink>
+  );
+
+  if (outcome?.status === 'paid') return <PaymentSuccess {...outcome} contactEmail={contactEmail} />;
+  if (outcome?.status === 'processing')
+    return (
+      <StatusCard tone="waiting" title={t('processing')} text={t('processingText')}>
+        {contact}
+      </StatusCard>
+    );
+  if (outcome) {
+    return (
+      <StatusCard tone="problem" title={t('failed')} text={t('failedText')}>
+        <ButtonLink href={`/checkout?package=${outcome.packageKey}`}>{t('tryAgain')}</ButtonLink>
+        {contact}
+      </StatusCard>
+    );
+  }
+  if (!error)
+    return (
+      <StatusPlaceholder>
+        <Spinner label={t('checking')} />
+      </StatusPlaceholder>
+    );
+  const isUnknown = hasCode(error, 'not_found', 'invalid');
+  return (
+    <StatusCard tone="problem" title={t('unknown')} text={isUnknown ? error.message : t('unknownText')}>
+      {isUnknown ? (
+        <ButtonLink href="/">{common('backHome')}</ButtonLink>
+      ) : (
+        <Button onClick={() => refetch()}>{common('retry')}</Button>
+      )}
+      {contact}
+    </StatusCard>
+  );
+}

@@ -1,0 +1,93 @@
+import { Elements, PaymentElement, useElements, useStripe } from '@stripe/react-stripe-js';
+import type { Appearance, Stripe } from '@stripe/stripe-js';
+import { Lock } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, type SyntheticEvent, useEffect, useState } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { Spinner } from '@/components/ui/skeleton';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { toast } from '@/components/ui/toast';
+import { COLORS } from '@/lib/common/brand';
+import { formatMoney } from '@/lib/common/format';
+import type { Package } from '@/lib/domain/packages/queries';
+
+export type Attempt = { clientSecret: string; buyer: { name: string; email: string }; stripe: Promise<Stripe | null> };
+
+type Props = { item: Package; attempt: Attempt; onBack: () => void };
+
+const APPEARANCE: Appearance = {
+  variables: { colorPrimary: COLORS.green, colorText: COLORS.ink, borderRadius: '10px' },
+};
+
+function CardForm({ item, attempt, onBack }: Props): ReactElement {
+  const t = useTranslations('checkout');
+  const common = useTranslations('common');
+  const stripe = useStripe();
+  const elements = useElements();
+  const [state, setState] = useState<'loading' | 'unavailable' | 'ready' | 'paying'>('loading');
+  useEffect(() => void attempt.stripe.then((loaded) => loaded || setState('unavailable')), [attempt]);
+
+  async function pay(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    if (!stripe || !elements) return toast.error(common('error'), t('payment.notReady'));
+    setState('paying');
+    const { name, email } = attempt.buyer;
+    const returnUrl = `${window.location.origin}/pago-exitoso?package=${item.key}`;
+    try {
+      // On success Stripe leaves for the return address, so this only ever resolves with an error.
+      const { error } = await stripe.confirmPayment({
+        elements,
+        confirmParams: { return_url: returnUrl, payment_method_data: { billing_details: { name, email } } },
+      });
+      toast.error(t('payment.declinedTitle'), error.message ?? t('payment.declined'));
+    } catch {
+      toast.error(t('payment.unexpected'));
+    }
+    setState('ready');
+  }
+
+  return (
+    <form onSubmit={pay} className="grid gap-5">
+      <div>
+        {state === 'loading' && <Spinner label={common('loading')} />}
+        {state === 'unavailable' && <Alert>{t('payment.notReady')}</Alert>}
+        <PaymentElement
+          onReady={() => setState('ready')}
+          onLoadError={() => setState('unavailable')}
+          options={{ wallets: { link: 'never' } }}
+        />
+      </div>
+      <SubmitButton busy={state === 'paying'} busyLabel={t('processing')} disabled={state !== 'ready'}>
+        <Lock />
+        {t('payment.pay', { amount: formatMoney(item.priceCents) })}
+      </SubmitButton>
+      <button
+        type="button"
+        disabled={state === 'paying'}
+        onClick={onBack}
+        className="justify-self-center py-1 text-sm font-medium text-brand link disabled:opacity-55"
+      >
+        {t('payment.back')}
+      </button>
+      <p className="text-center text-xs text-muted">{t('payment.secure')}</p>
+    </form>
+  );
+}
+
+export function PaymentStep(props: Props): ReactElement {
+  const t = useTranslations('checkout.payment');
+  const { item, attempt } = props;
+  return (
+    <>
+      <dl className="mb-6 grid grid-cols-[auto_1fr] gap-x-6 gap-y-2 border-y py-4 text-[15px] [&_dd]:text-right [&_dt]:text-muted">
+        <dt>{t('product')}</dt>
+        <dd>{item.name}</dd>
+        <dt>{t('total')}</dt>
+        <dd className="font-semibold tabular-nums">{formatMoney(item.priceCents)}</dd>
+      </dl>
+      <Elements stripe={attempt.stripe} options={{ clientSecret: attempt.clientSecret, appearance: APPEARANCE }}>
+        <CardForm {...props} />
+      </Elements>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { StatusCard } from '@/components/site/status-card';
+import { ButtonLink } from '@/components/ui/button';
+import { contactHref } from '@/lib/common/addresses';
+import { formatMoney } from '@/lib/common/format';
+
+/** `amountCents` is given only for a payment that Stripe has confirmed. */
+type Props = { packageKey?: string; packageName: string; amountCents?: number; contactEmail: string | null };
+
+export function PaymentSuccess({ packageKey, packageName, amountCents, contactEmail }: Props): ReactElement {
+  const t = useTranslations('checkout.result');
+  const common = useTranslations('common');
+  const steps = ['book', 'contact', 'prepare', ...(packageKey === 'escala' ? (['strategy'] as const) : [])] as const;
+  const text = (
+    <>
+      {t.rich('thanks', { product: packageName, b: (words) => <b className="font-semibold text-ink">{words}</b> })}{' '}
+      {amountCents && t('charged', { amount: formatMoney(amountCents) })}
+    </>
+  );
+  const details = (
+    <>
+      <h2 className="eyebrow text-muted">{t('nextSteps')}</h2>
+      <ol className="mt-3 border-b">
+        {steps.map((step, index) => (
+          <li key={step} className="flex items-baseline gap-4 border-t py-3.5 text-[15px] leading-relaxed">
+            <span aria-hidden className="w-3 shrink-0 font-display text-xl text-brand">
+              {index + 1}
+            </span>
+            {t(`steps.${step}`)}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+  return (
+    <StatusCard tone="success" title={t('paid')} text={text} details={details}>
+      <ButtonLink href={packageKey ? `/reservas?package=${packageKey}` : '/reservas'} className="w-full">
+        {t('book')}
+      </ButtonLink>
+      <ButtonLink href="/" variant="ghost">
+        {common('backHome')}
+      </ButtonLink>
+      <ButtonLink href={contactHref(contactEmail)} variant="ghost">
+        {t('contact')}
+      </ButtonLink>
+    </StatusCard>
+  );
+}

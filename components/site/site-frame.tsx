@@ -1,0 +1,53 @@
+import type { ReactElement, ReactNode } from 'react';
+import { DEMO_INBOX_PATH } from '@/lib/common/addresses';
+import { getSiteIdentity } from '@/lib/domain/site/queries';
+import { messages } from '@/lib/i18n/messages';
+import { now, runtime } from '@/lib/platform/runtime';
+import { Footer } from './footer';
+import { Header } from './header';
+import { Wordmark } from './wordmark';
+
+const { nav, skip, demo } = messages.site;
+
+const LINKS = [
+  { href: '/#inicio', label: nav.home },
+  { href: '/#servicios', label: nav.services },
+  { href: '/reservas', label: nav.book },
+];
+const CONTACT = { href: '/#contacto', label: nav.contact };
+
+function DemoStrip(): ReactElement {
+  return (
+    <aside aria-label={demo.label} className="flex justify-center gap-5 bg-warning-tint px-4 py-2 text-xs text-warning">
+      <b className="font-semibold">{demo.label}</b>
+      <a href={DEMO_INBOX_PATH} className="link">
+        {demo.inbox}
+      </a>
+      <a href="/admin" className="link">
+        {demo.admin}
+      </a>
+    </aside>
+  );
+}
+
+export async function SiteFrame({ children }: { children: ReactNode }): Promise<ReactElement> {
+  const site = await getSiteIdentity();
+  return (
+    <div className="flex min-h-dvh flex-col pt-16 md:pt-20">
+      <a
+        href="#contenido"
+        className="fixed top-3 left-3 z-50 rounded-lg bg-ink px-4 py-2 text-white not-focus:-translate-y-20"
+      >
+        {skip}
+      </a>
+      <Header links={LINKS} contact={CONTACT} labels={nav}>
+        <Wordmark {...site.wordmark} />
+      </Header>
+      {runtime().mode === 'demo' && <DemoStrip />}
+      <main id="contenido" className="flex-1">
+        {children}
+      </main>
+      <Footer site={site} links={[...LINKS, CONTACT]} year={now().getFullYear()} />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Dialog as Primitive } from 'radix-ui';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Button } from './button';
+import { cn } from './cn';
+
+const CENTRED = 'top-1/2 left-1/2 max-h-[calc(100dvh-2rem)] w-[calc(100%-2rem)] -translate-1/2 rounded-xl';
+const SHAPES = {
+  default: `${CENTRED} max-w-md`,
+  wide: `${CENTRED} max-w-2xl`,
+  left: 'inset-y-0 left-0 w-72',
+  right: 'inset-y-0 right-0 w-full max-w-lg',
+};
+
+type Props = {
+  title: string;
+  description?: string;
+  shape?: keyof typeof SHAPES;
+  onClose: () => void;
+  children: ReactNode;
+};
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, description, shape = 'default', onClose, children }: Props): ReactElement {
+  const t = useTranslations('common');
+  // Radix returns the focus only to a trigger of its own.
+  const [opener] = useState(() => (typeof document === 'undefined' ? null : (document.activeElement as HTMLElement)));
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className="fixed inset-0 z-50 bg-ink/45" />
+        <Primitive.Content
+          data-slot="dialog-content"
+          className={cn('fixed z-50 overflow-y-auto bg-white p-5 shadow-2xl outline-none sm:p-6', SHAPES[shape])}
+          onCloseAutoFocus={() => opener?.focus()}
+          {...(!description && { 'aria-describedby': undefined })}
+        >
+          <Primitive.Title className="pr-10 text-lg font-semibold wrap-anywhere">{title}</Primitive.Title>
+          {description && (
+            <Primitive.Description className="mt-1 text-sm wrap-anywhere text-muted">
+              {description}
+            </Primitive.Description>
+          )}
+          <div className="mt-5">{children}</div>
+          <Primitive.Close asChild>
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={t('close')}
+              className="absolute top-3 right-3 sm:top-4 sm:right-4"
+            >
+              <X />
+            </Button>
+          </Primitive.Close>
+        </Primitive.Content>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}
+
+export function DialogFooter({ children }: { children: ReactNode }): ReactElement {
+  return <div className="mt-6 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end">{children}</div>;
+}

@@ -1,0 +1,30 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { toast, Toaster } from 'sonner';
+import text from '@/lib/i18n/es/common.json';
+
+export type Notice = { kind: 'success' | 'error'; title: string; description?: string };
+
+const CLASSES = {
+  toast: 'flex w-full items-start gap-3 rounded-xl px-4 py-3.5 font-sans text-sm text-white shadow-lg',
+  success: 'bg-ink',
+  error: 'bg-danger',
+  title: 'font-semibold',
+  icon: 'shrink-0',
+};
+
+// In a root of its own, mounted as this module loads, so that screen readers know the region before it speaks.
+flushSync(() => {
+  createRoot(document.body.appendChild(document.createElement('div'))).render(
+    <Toaster
+      position="top-center"
+      customAriaLabel={text.notifications}
+      toastOptions={{ unstyled: true, classNames: CLASSES }}
+    />,
+  );
+});
+
+/** The fixed id makes each toast replace the one before. */
+export function show({ kind, title, description }: Notice): void {
+  toast[kind](title, { id: 'only', description, duration: kind === 'error' ? 8000 : 4000 });
+}

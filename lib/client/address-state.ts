@@ -1,0 +1,23 @@
+import { useSearchParams } from 'next/navigation';
+
+type Changes = Record<string, string | number | null | undefined>;
+export type SetAddress = (changes: Changes, mode?: 'push' | 'replace') => void;
+
+/** State kept in the query string, so that reloading, sharing and going back all keep it. */
+export function useAddressState(): [URLSearchParams, SetAddress] {
+  const set: SetAddress = (changes, mode = 'replace') => {
+    const url = new URL(window.location.href);
+    for (const [name, value] of Object.entries(changes)) {
+      if (value) url.searchParams.set(name, String(value));
+      else url.searchParams.delete(name);
+    }
+    window.history[`${mode}State`](null, '', url);
+  };
+  return [useSearchParams(), set];
+}
+
+/** A positive whole number in the address, or undefined for anything else. */
+export function numberIn(address: URLSearchParams, name: string): number | undefined {
+  const value = address.get(name) ?? '';
+  return /^[1-9]\d{0,8}$/.test(value) ? Number(value) : undefined;
+}

@@ -1,0 +1,31 @@
+// The addresses that more than one layer links to.
+
+export type BookingKey = { id: number; token: string };
+
+export function bookingPath({ id, token }: BookingKey): string {
+  return `/confirmacion-reserva?id=${id}&token=${token}`;
+}
+
+export function changeBookingPath({ id, token }: BookingKey): string {
+  return `/cambiar-reserva?id=${id}&token=${token}`;
+}
+
+export function leadPath(id: number): string {
+  return `/admin/leads?lead=${id}`;
+}
+
+export const LEGAL_PATHS = {
+  privacy: '/politica-de-privacidad',
+  terms: '/terminos-de-servicio',
+  notice: '/aviso-legal',
+} as const;
+
+export function contactHref(email: string | null): string {
+  return email ? `mailto:${email}` : '/#contacto';
+}
+
+export const SESSION_COOKIE = 'rumbo_session';
+
+/** Served only by `rumbo demo`. */
+export const DEMO_INBOX_PATH = '/demo/correo';
+export const DEMO_STRIPE_PATH = '/demo/stripe';

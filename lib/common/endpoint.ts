@@ -1,0 +1,44 @@
+import type * as z from 'zod';
+
+/** `admin-or-token` leaves the token in the query for the domain to check; `signature` does the same with the raw body. */
+export type Access = 'public' | 'admin' | 'admin-or-token' | 'signature';
+
+export type RateName = 'enquiry' | 'checkout' | 'booking' | 'link' | 'payment-check';
+
+export type Endpoint = {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** With `{name}` for each parameter. */
+  path: `/api/${string}`;
+  access: Access;
+  summary: string;
+  /** The per-address allowance that a call spends, unless the administrator makes it. */
+  rate?: RateName;
+  /** Refuse a body whose honeypot field is filled. */
+  honeypot?: true;
+  maxBodyBytes?: number;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The shape of the reply's `data`; anything else is stripped. */
+  data?: z.ZodType;
+  /** Fields of the reply that stand beside `data`. */
+  extra?: z.ZodObject;
+  /** The media type of a reply that is a document instead of the usual envelope. */
+  produces?: string;
+};
+
+export function endpoint<const E extends Endpoint>(declaration: E): E {
+  return declaration;
+}
+
+/** What the schema declared under `Key` takes (`input`) or gives (`output`). */
+export type Shape<E, Key extends keyof Endpoint, Side extends 'input' | 'output'> =
+  E extends Record<Key, infer Schema extends z.ZodType>
+    ? Side extends 'input'
+      ? z.input<Schema>
+      : z.output<Schema>
+    : unknown;
+
+/** `{ [Key]: shape }` when the endpoint declares `Key`, and nothing otherwise. */
+export type Part<E, Key extends keyof Endpoint, Side extends 'input' | 'output'> =
+  E extends Record<Key, z.ZodType> ? Record<Key, Shape<E, Key, Side>> : unknown;

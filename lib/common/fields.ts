@@ -1,0 +1,113 @@
+// The field rules that several areas share, for forms and server alike.
+import * as z from 'zod';
+import text from '@/lib/i18n/es/validation.json';
+import { LIMITS, MAX_PAGE_SIZE } from './limits';
+
+// Zod's compiler probes for eval, which the content security policy reports in the browser.
+if (typeof window !== 'undefined') z.config({ jitless: true });
+
+const LARGEST_ID = 2 ** 31 - 1;
+/** Controls other than tab and line breaks, and halves of a surrogate pair: PostgreSQL cannot store some of them. */
+const UNSTORABLE = /[^\P{Cc}\t\n\r]|\p{Cs}/gu;
+
+function tooLong(max: number): string {
+  return text.tooLong.replace('{max}', max.toLocaleString('es-ES'));
+}
+
+/** Free text of several lines. */
+export function paragraph(max: number, missing: string = text.notText): z.ZodString {
+  return z
+    .string(missing)
+    .max(max, { error: tooLong(max), abort: true })
+    .overwrite((value) =>
+      value
+        .replace(/[\v\f]/g, '\n')
+        .replace(UNSTORABLE, '')
+        .trim(),
+    );
+}
+
+/** Free text of one line; pasted line breaks become spaces. */
+export function line(max: number, missing?: string): z.ZodString {
+  return paragraph(max, missing).overwrite((value) => value.replace(/[\t\r\n\u2028\u2029]+/g, ' '));
+}
+
+/** Absent, null and empty all mean "not given". */
+export function optional<T extends z.ZodType<string, string>>(
+  field: T,
+): z.ZodPipe<z.ZodOptional<z.ZodNullable<T>>, z.ZodTransform<string | undefined, z.output<T> | null | undefined>> {
+  return field.nullish().transform((value): string | undefined => value || undefined);
+}
+
+/** The dot-atom of RFC 5322 at a dotted domain, which may have accents. Nothing in it can end a mail header. */
+const EMAIL = /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([\p{L}\d][\p{L}\d-]*\.)+\p{L}[\p{L}\d-]+$/u;
+
+export function email(invalid: string): z.ZodString {
+  return line(LIMITS.email, invalid).refine((value) => EMAIL.test(value), invalid);
+}
+
+export const personName = line(LIMITS.name, text.nameShort).min(3, text.nameShort);
+
+export const phoneCountry = optional(z.string(text.country).regex(/^([A-Z]{2})?$/, text.country));
+
+function isTimeZone(zone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('es', { timeZone: zone });
+    return /^[A-Za-z]/.test(zone);
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = line(64, text.timeZone).refine(isTimeZone, text.timeZone);
+
+/** The contact rules of the checkout, which the booking form shares. */
+export const contact = {
+  name: personName,
+  email: email(text.contactEmail),
+  phone: line(LIMITS.phone, text.contactPhone).min(8, text.contactPhone),
+};
+
+/** A whole number, also when a query string or a form gives it as digits. */
+function wholeNumber(max: number, invalid: string): z.ZodType<number, number | string> {
+  return z
+    .union([z.number(), z.string().regex(/^\d+$/, invalid).transform(Number)], invalid)
+    .pipe(z.int(invalid).min(1, invalid).max(max, invalid));
+}
+
+export function id(invalid: string = text.id): z.ZodType<number, number | string> {
+  return wholeNumber(LARGEST_ID, invalid);
+}
+
+export const idParams = z.object({ id: id() });
+
+export function date(missing: string = text.date): z.ZodType<string, string> {
+  return z
+    .string(missing)
+    .min(1, missing)
+    .pipe(z.iso.date(text.date))
+    .refine((value) => value >= '2000' && value < '2100', text.dateRange);
+}
+
+/** `HH:MM` or `HH:MM:SS`, kept to the minute. */
+export function time(missing: string): z.ZodType<string, string> {
+  return z
+    .string(missing)
+    .min(1, { error: missing, abort: true })
+    .regex(/^([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?$/, text.time)
+    .overwrite((value) => value.slice(0, 5));
+}
+
+/** An instant in a reply: a Date on the server, ISO text on the wire. */
+export const instant = z
+  .date()
+  .transform((value) => value.toISOString())
+  .pipe(z.iso.datetime());
+
+export const paging = {
+  page: wholeNumber(1_000_000, text.page).optional(),
+  pageSize: wholeNumber(MAX_PAGE_SIZE, text.pageSize.replace('{max}', String(MAX_PAGE_SIZE))).optional(),
+};
+
+/** What a paged list adds to its reply. */
+export const pagedReply = z.object({ total: z.int().optional() });

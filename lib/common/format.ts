@@ -1,0 +1,104 @@
+// Every date and amount that a person reads is written here. Only Intl is used, so the browser pays nothing for it.
+import places from '@/lib/i18n/es/places.json';
+
+type Instant = Date | string;
+
+const LOCALE = 'es-ES';
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+function format(instant: Instant, options: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify(options);
+  const formatter = formatters.get(key) ?? new Intl.DateTimeFormat(LOCALE, options);
+  formatters.set(key, formatter);
+  return formatter.format(new Date(instant));
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** 09:00 */
+export function formatTime(instant: Instant, timeZone: string): string {
+  return format(instant, { timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
+}
+
+/** 09:00–10:00 */
+export function formatTimeRange({ startsAt, endsAt }: { startsAt: Instant; endsAt: Instant }, zone: string): string {
+  return `${formatTime(startsAt, zone)}–${formatTime(endsAt, zone)}`;
+}
+
+/** martes, 12 de enero de 2027 */
+export function formatLongDate(instant: Instant, timeZone: string): string {
+  return format(instant, { timeZone, weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' });
+}
+
+/** martes, 12 de enero */
+export function formatDay(instant: Instant, timeZone: string): string {
+  return format(instant, { timeZone, weekday: 'long', day: 'numeric', month: 'long' });
+}
+
+/** 12 ene 2027 */
+export function formatShortDate(instant: Instant, timeZone: string): string {
+  return format(instant, { timeZone, day: 'numeric', month: 'short', year: 'numeric' });
+}
+
+/** mar, 12 ene */
+export function formatShortDay(instant: Instant, timeZone: string): string {
+  return format(instant, { timeZone, weekday: 'short', day: 'numeric', month: 'short' });
+}
+
+/** mar, 12 ene 2027, 09:00 */
+export function formatMoment(instant: Instant, timeZone: string): string {
+  const day = format(instant, { timeZone, weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' });
+  return `${day}, ${formatTime(instant, timeZone)}`;
+}
+
+/** martes */
+export function formatWeekday(instant: Instant, timeZone: string): string {
+  return format(instant, { timeZone, weekday: 'long' });
+}
+
+/** An instant that stands for a `YYYY-MM-DD` day, to be formatted in UTC. */
+export function noonOf(day: string): string {
+  return `${day}T12:00:00Z`;
+}
+
+/** enero de 2027 */
+export function formatMonth(instant: Instant, timeZone: string): string {
+  return format(instant, { timeZone, month: 'long', year: 'numeric' });
+}
+
+export function isSameDay(instant: Instant, zone: string, otherZone: string): boolean {
+  return formatShortDate(instant, zone) === formatShortDate(instant, otherZone);
+}
+
+/** The visitor's zone, if its clock shows something other than the business's at that instant. */
+export function differingZone(instant: Instant, businessZone: string, zone: string | null): string | null {
+  if (!zone) return null;
+  const same =
+    formatTime(instant, zone) === formatTime(instant, businessZone) && isSameDay(instant, zone, businessZone);
+  return same ? null : zone;
+}
+
+/** The city that people know a zone by. */
+export function zoneName(zone: string): string {
+  const city = zone.slice(zone.lastIndexOf('/') + 1);
+  // The IANA names of fixed offsets have the sign backwards.
+  if (zone.startsWith('Etc/GMT')) return city.replace(/[+-]/, (sign) => (sign === '+' ? '-' : '+'));
+  return (places.cities as Record<string, string>)[city] ?? city.replaceAll('_', ' ');
+}
+
+export function businessZoneName(zone: string): string {
+  return zone === 'America/New_York' ? places.easternTime : zoneName(zone);
+}
+
+/** $1,997 or $498.50 */
+export function formatDollars(cents: number, alwaysCents = false): string {
+  const digits = alwaysCents || cents % 100 !== 0 ? 2 : 0;
+  return (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD', minimumFractionDigits: digits });
+}
+
+/** $1,997 USD: a bare dollar sign means pesos in much of Latin America. */
+export function formatMoney(cents: number, alwaysCents = false): string {
+  return `${formatDollars(cents, alwaysCents)} USD`;
+}

@@ -1,0 +1,15 @@
+import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js';
+
+/** Mexico dropped these mobile prefixes in 2019, but people still write them. */
+function withoutMexicanPrefixes(phone: string, country: string | undefined): string {
+  const international = phone.replace(/^\+521(?=\d{10}$)/, '+52');
+  return country === 'MX' ? international.replace(/^(044|045|01)(?=\d{10}$)/, '') : international;
+}
+
+/** The E.164 form of a typed number, or null when it cannot be told for sure. */
+export function toInternational(typed: string, country?: string): string | null {
+  const digits = typed.replace(/\(0\)|[\s().-]/g, '').replace(/^00/, '+');
+  const defaultCountry = country && isSupportedCountry(country) ? country : undefined;
+  const phone = parsePhoneNumberFromString(withoutMexicanPrefixes(digits, country), defaultCountry);
+  return phone?.isValid() ? phone.number : null;
+}

@@ -1,0 +1,14 @@
+import { db } from '@/lib/platform/runtime';
+
+export type Login = { sessionId: string; username: string };
+
+export async function findLogin(sessionId: string, now: Date): Promise<Login | null> {
+  const [row] = await db().$queryRaw<{ username: string }[]>`
+    SELECT a.username FROM admin_sessions s JOIN admins a ON a.id = s.admin_id
+    WHERE s.id = ${sessionId} AND s.expires_at > ${now}`;
+  return row ? { sessionId, username: row.username } : null;
+}
+
+export async function getOwnerEmail(): Promise<string | null> {
+  return (await db().admin.findFirst({ select: { email: true } }))?.email ?? null;
+}

@@ -1,0 +1,45 @@
+import { after } from '@/lib/common/time';
+import type { Appointment, Mail } from '@/lib/platform/prisma/client';
+import { enqueue } from '@/lib/platform/queue';
+import { db } from '@/lib/platform/runtime';
+import { LEASE_MS, retryDelay } from './rules';
+
+export type OwedMail = Mail & { appointment: Appointment | null };
+
+/** Takes a mail that is due, so that no other worker sends it too. The owner's wait until there is an address. */
+export async function claimMail(id: number, ownerHasAddress: boolean, now: Date): Promise<OwedMail | null> {
+  const { count } = await db().mail.updateMany({
+    where: { id, status: 'waiting', dueAt: { lte: now }, audience: ownerHasAddress ? undefined : 'client' },
+    data: { dueAt: after(now, LEASE_MS), attempts: { increment: 1 } },
+  });
+  return count === 1 ? db().mail.findUnique({ where: { id }, include: { appointment: true } }) : null;
+}
+
+type Outcome = Pick<Mail, 'status'> & Partial<Pick<Mail, 'reason' | 'recipient' | 'subject' | 'sentAt'>>;
+
+export async function settleMail(id: number, outcome: Outcome): Promise<void> {
+  await db().mail.updateMany({ where: { id }, data: { reason: null, ...outcome } });
+}
+
+export async function retryMailLater({ id, attempts }: Mail, reason: string, now: Date): Promise<void> {
+  const dueAt = after(now, retryDelay(attempts));
+  await db().$transaction(async (tx) => {
+    await tx.mail.updateMany({ where: { id }, data: { dueAt, reason } });
+    await enqueue(tx, 'mail', [id], dueAt);
+  });
+}
+
+/** Queues again whatever is overdue: mail held for want of settings, or whose job died with its worker. */
+export async function requeueOverdueMail(ownerHasAddress: boolean, overdueAt: Date): Promise<void> {
+  const mails = await db().mail.findMany({
+    where: { status: 'waiting', dueAt: { lte: overdueAt }, audience: ownerHasAddress ? undefined : 'client' },
+    select: { id: true },
+    orderBy: { id: 'asc' },
+    take: 500,
+  });
+  await enqueue(
+    db(),
+    'mail',
+    mails.map((mail) => mail.id),
+  );
+}

@@ -1,0 +1,95 @@
+export const PAYMENT_STATUSES = ['paid', 'partially_refunded', 'refunded', 'disputed', 'dispute_lost'] as const;
+export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
+
+/** A refund or a dispute, with Stripe's own status. */
+export type Adjustment = { id: string; amountCents: number; status: string; createdAt: Date };
+
+/** What Stripe says of a successful intent. */
+export type Charge = {
+  intentId: string;
+  amountCents: number;
+  isTest: boolean;
+  paidAt: Date;
+  refunds: Adjustment[];
+  disputes: Adjustment[];
+};
+
+export type Movement = {
+  kind: 'payment' | 'refund' | 'refund_reversal' | 'dispute' | 'dispute_reversal';
+  sourceId: string;
+  amountCents: number;
+  occurredAt: Date;
+};
+
+const isUndone = ({ status }: Adjustment): boolean => status === 'failed' || status === 'canceled';
+const isOpen = ({ status }: Adjustment): boolean => /^(appeal_)?(needs_response|under_review)$/.test(status);
+const isLost = ({ status }: Adjustment): boolean => status === 'lost';
+const isWon = ({ status }: Adjustment): boolean => status === 'won';
+
+/** A bank's inquiry, which holds no money but needs an answer. */
+const isOpenInquiry = ({ status }: Adjustment): boolean => /^warning_(needs_response|under_review)$/.test(status);
+
+/**
+ * Every movement that the charge's present state implies. The list only grows as that state advances,
+ * so adding the missing ones gives the same ledger whatever order the news arrives in.
+ */
+export function movementsOf(charge: Charge, now: Date): Movement[] {
+  const out = (kind: 'refund' | 'dispute', { id, amountCents, createdAt }: Adjustment): Movement => ({
+    kind,
+    sourceId: id,
+    amountCents: -amountCents,
+    occurredAt: createdAt,
+  });
+  const back = (kind: 'refund_reversal' | 'dispute_reversal', { id, amountCents }: Adjustment): Movement => ({
+    kind,
+    sourceId: id,
+    amountCents,
+    occurredAt: now,
+  });
+  return [
+    { kind: 'payment', sourceId: charge.intentId, amountCents: charge.amountCents, occurredAt: charge.paidAt },
+    ...charge.refunds.map((refund) => out('refund', refund)),
+    ...charge.refunds.filter(isUndone).map((refund) => back('refund_reversal', refund)),
+    ...charge.disputes.filter((one) => isOpen(one) || isLost(one) || isWon(one)).map((one) => out('dispute', one)),
+    ...charge.disputes.filter(isWon).map((dispute) => back('dispute_reversal', dispute)),
+  ];
+}
+
+export function summarize(charge: Charge): { status: PaymentStatus; refundedCents: number } {
+  const standing = charge.refunds.filter((refund) => !isUndone(refund));
+  const refundedCents = standing.reduce((sum, refund) => sum + refund.amountCents, 0);
+  if (charge.disputes.some((one) => isOpen(one) || isOpenInquiry(one))) return { status: 'disputed', refundedCents };
+  if (charge.disputes.some(isLost)) return { status: 'dispute_lost', refundedCents };
+  if (refundedCents === 0) return { status: 'paid', refundedCents };
+  return { status: refundedCents < charge.amountCents ? 'partially_refunded' : 'refunded', refundedCents };
+}
+
+type NewsType = `payment.${'received' | 'refunded' | 'refund_failed' | 'disputed' | 'dispute_won' | 'dispute_lost'}`;
+export type News = { type: NewsType; amountCents: number };
+
+/** What people should be told, given the movements just added and the payment's status before them. */
+export function newsOf(charge: Charge, added: Movement[], before: PaymentStatus | undefined): News[] {
+  const has = (kind: Movement['kind'], id: string): boolean => added.some((m) => m.kind === kind && m.sourceId === id);
+  const news: News[] = [];
+  if (has('payment', charge.intentId)) news.push({ type: 'payment.received', amountCents: charge.amountCents });
+
+  for (const { id, amountCents } of charge.refunds) {
+    if (has('refund_reversal', id)) news.push({ type: 'payment.refund_failed', amountCents });
+    else if (has('refund', id)) news.push({ type: 'payment.refunded', amountCents });
+  }
+  const { status } = summarize(charge);
+  for (const dispute of charge.disputes) {
+    const { id, amountCents } = dispute;
+    const isNews = has('dispute', id) || status !== before;
+    if (has('dispute_reversal', id)) news.push({ type: 'payment.dispute_won', amountCents });
+    else if (isNews && isLost(dispute)) news.push({ type: 'payment.dispute_lost', amountCents });
+    else if (isNews && (isOpen(dispute) || isOpenInquiry(dispute)))
+      news.push({ type: 'payment.disputed', amountCents });
+  }
+  return news;
+}
+
+/** An intent in one of these states has taken no money and can still be paid. */
+export function isPayable(intentStatus: string): boolean {
+  return ['requires_payment_method', 'requires_confirmation', 'requires_action'].includes(intentStatus);
+}

@@ -1,0 +1,11 @@
+import * as z from 'zod';
+import { timeZone } from '@/lib/common/fields';
+import { db, type Tx } from '@/lib/platform/runtime';
+import { readSetting } from './store';
+
+const business = { key: 'business', schema: z.object({ timeZone: timeZone.default('America/New_York') }) };
+
+/** The zone of every `date`, `startTime` and "today". */
+export async function getBusinessZone(tx: Tx = db()): Promise<string> {
+  return (await readSetting(tx, business)).timeZone;
+}

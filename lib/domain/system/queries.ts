@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AppError } from '@/lib/common/errors';
+import { getOwnerEmail } from '@/lib/domain/admin/queries';
+import { getMailHealth } from '@/lib/domain/mail/queries';
+import type { Messages } from '@/lib/i18n/messages';
+import { t } from '@/lib/i18n/translate';
+import { db, runtime } from '@/lib/platform/runtime';
+import { isLiveKey } from '@/lib/platform/settings';
+
+const HEALTH_TIMEOUT_MS = 5000;
+
+export async function checkDatabase(): Promise<void> {
+  const answered = db().$queryRaw`SELECT 1`.then(Boolean, () => false);
+  if (!(await Promise.race([answered, sleep(HEALTH_TIMEOUT_MS, false, { ref: false })]))) {
+    throw new AppError('unavailable', t('errors.database'));
+  }
+}
+
+type NoticeId = keyof Messages['admin']['notices'];
+
+export async function listNotices(now: Date): Promise<{ id: NoticeId; title: string; text: string }[]> {
+  const { settings, mode } = runtime();
+  const { lastError, ...counts } = await getMailHealth(now);
+  const applies: [NoticeId, unknown][] = [
+    ['noSmtp', !settings.smtp],
+    ['mailRetrying', settings.smtp && counts.retrying],
+    ['mailFailed', counts.failed],
+    ['noOwnerEmail', !(await getOwnerEmail())],
+    ['noStripe', !settings.stripe],
+    ['stripeTest', mode !== 'demo' && settings.stripe && !isLiveKey(settings.stripe.secretKey)],
+  ];
+  const values = { ...counts, reason: lastError ?? '' };
+  return applies
+    .filter(([, condition]) => condition)
+    .map(([id]) => ({ id, title: t(`admin.notices.${id}.title`), text: t(`admin.notices.${id}.text`, values) }));
+}

@@ -1,0 +1,27 @@
+import type { EventType } from './types';
+
+/** The events that mail the client, and those that mail the owner. Each has a template in lib/mail. */
+export const CLIENT_NOTICES = [
+  'appointment.booked',
+  'appointment.moved',
+  'appointment.cancelled',
+  'appointment.confirmed',
+  'payment.received',
+  'payment.refunded',
+] as const satisfies EventType[];
+
+export const OWNER_NOTICES = [
+  'lead.enquired',
+  'appointment.booked',
+  'appointment.moved',
+  'appointment.cancelled',
+  'payment.received',
+  'payment.refunded',
+  'payment.refund_failed',
+  'payment.disputed',
+  'payment.dispute_won',
+  'payment.dispute_lost',
+] as const satisfies EventType[];
+
+export type ClientNotice = (typeof CLIENT_NOTICES)[number];
+export type OwnerNotice = (typeof OWNER_NOTICES)[number];

@@ -1,0 +1,31 @@
+import { AppError, type ErrorCode, isAppError } from '@/lib/common/errors';
+import type { Endpoint } from '@/lib/common/endpoint';
+import { t } from '@/lib/i18n/translate';
+import { runtime } from '@/lib/platform/runtime';
+
+export const STATUS_OF: Record<ErrorCode, number> = {
+  invalid: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  slot_taken: 409,
+  price_changed: 409,
+  too_large: 413,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+};
+
+export function failureReply(thrown: unknown, { method, path }: Endpoint, headers: Headers): Response {
+  const { code, message, details } = isAppError(thrown)
+    ? thrown
+    : new AppError('internal', t('errors.internal'), { cause: thrown });
+  // The declared path is logged, never the real address, which may hold a token.
+  if (details.cause) runtime().log.error({ err: details.cause, method, path }, 'A request failed');
+  if (details.retryAfterSeconds) headers.set('retry-after', String(details.retryAfterSeconds));
+  return Response.json(
+    { success: false, code, message, fieldErrors: details.fieldErrors },
+    { status: STATUS_OF[code], headers },
+  );
+}

@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { SESSION_COOKIE } from '@/lib/common/addresses';
+import type { Access, Endpoint } from '@/lib/common/endpoint';
+import { endpoints } from '@/lib/domain/endpoints';
+import project from '@/package.json';
+import { STATUS_OF } from './failure';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+const SECURITY: Record<Access, Record<string, never[]>[]> = {
+  public: [],
+  admin: [{ session: [] }],
+  'admin-or-token': [{ session: [] }, { token: [] }],
+  signature: [{ signature: [] }],
+};
+
+const failure = z.object({
+  success: z.literal(false),
+  code: z.enum(Object.keys(STATUS_OF)),
+  message: z.string(),
+  fieldErrors: z.record(z.string(), z.array(z.string())).optional(),
+});
+
+function toJsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
+  // Later versions may add fields to a reply, so none is declared closed.
+  const override = ({ jsonSchema }: { jsonSchema: JsonSchema }): void => {
+    if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+  };
+  return { ...z.toJSONSchema(schema, { io, override }), $schema: undefined };
+}
+
+function json(schema: z.ZodType, io: 'input' | 'output'): object {
+  return { 'application/json': { schema: toJsonSchema(schema, io) } };
+}
+
+function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query'): object[] {
+  const { properties = {}, required = [] } = schema ? toJsonSchema(schema, 'input') : {};
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    schema,
+  }));
+}
+
+function operation(endpoint: Endpoint, operationId: string): object {
+  const { summary, access, params, query, body, data = z.null(), extra, produces } = endpoint;
+  const success = z.object({ success: z.literal(true), data, message: z.string().optional(), ...extra?.shape });
+  return {
+    operationId,
+    summary,
+    security: SECURITY[access],
+    parameters: [...parameters(params, 'path'), ...parameters(query, 'query')],
+    requestBody: body && { required: true, content: json(body, 'input') },
+    responses: {
+      200: { description: 'Success', content: produces ? { [produces]: {} } : json(success, 'output') },
+      default: { $ref: '#/components/responses/Failure' },
+    },
+  };
+}
+
+export function openApiDocument(): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [name, endpoint] of Object.entries(endpoints)) {
+    (paths[endpoint.path] ??= {})[endpoint.method.toLowerCase()] = operation(endpoint, name);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Rumbo', version: project.version },
+    paths,
+    components: {
+      responses: { Failure: { description: 'Refusal, with a Spanish message', content: json(failure, 'output') } },
+      securitySchemes: {
+        session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+        token: { type: 'apiKey', in: 'query', name: 'token' },
+        signature: { type: 'apiKey', in: 'header', name: 'Stripe-Signature' },
+      },
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { QueryConfig, QueryResult } from 'pg';
+import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import type { RateName } from '@/lib/common/endpoint';
+import { AppError } from '@/lib/common/errors';
+import { t } from '@/lib/i18n/translate';
+import { runtime } from '@/lib/platform/runtime';
+import { keyedDigest } from '@/lib/platform/secrets';
+
+type Allowance = RateName | 'login';
+
+/** Calls per window. Offices and mobile carriers put many people behind one address. */
+export const ALLOWANCES: Record<Allowance, { points: number; minutes: number }> = {
+  enquiry: { points: 15, minutes: 10 },
+  checkout: { points: 20, minutes: 10 },
+  booking: { points: 20, minutes: 10 },
+  link: { points: 30, minutes: 10 },
+  'payment-check': { points: 120, minutes: 10 },
+  login: { points: 10, minutes: 15 },
+};
+
+// Statement names are dropped: the embedded database keeps them across reconnections and then refuses them.
+const store = { query: ({ text, values }: QueryConfig): Promise<QueryResult> => runtime().pool.query(text, values) };
+
+/** The counters live in the database, so instances share them and a restart keeps them. */
+function limiter(name: Allowance): RateLimiterPostgres {
+  const { points, minutes } = ALLOWANCES[name];
+  return new RateLimiterPostgres({
+    storeClient: store,
+    storeType: 'pool',
+    tableName: 'rate_limits',
+    tableCreated: true,
+    clearExpiredByTimeout: false,
+    keyPrefix: name,
+    points,
+    duration: minutes * 60,
+  });
+}
+
+export async function spend(name: Allowance, who: string): Promise<void> {
+  if (!runtime().settings.rateLimits) return;
+  try {
+    await limiter(name).consume(keyedDigest(who));
+  } catch (refusal) {
+    if (!(refusal instanceof RateLimiterRes)) throw refusal;
+    const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+    const message = t('errors.rateLimited', { minutes: Math.ceil(retryAfterSeconds / 60) });
+    throw new AppError('rate_limited', message, { retryAfterSeconds });
+  }
+}
+
+export async function giveBack(name: Allowance, who: string): Promise<void> {
+  if (runtime().settings.rateLimits) await limiter(name).reward(keyedDigest(who));
+}

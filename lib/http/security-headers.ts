@@ -1,0 +1,32 @@
+const STRIPE_JS = 'https://js.stripe.com https://*.js.stripe.com';
+
+type Options = { nonce: string; secure: boolean; development: boolean };
+
+/** One policy for every page, because navigating without a reload keeps the first page's. */
+function contentSecurityPolicy({ nonce, development }: Options): string {
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}' ${STRIPE_JS}${development ? " 'unsafe-eval'" : ''}`,
+    // React, the toasts and Stripe all set style attributes.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob: https://*.stripe.com",
+    `frame-src 'self' ${STRIPE_JS} https://hooks.stripe.com`,
+    "connect-src 'self' https://api.stripe.com",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+export function securityHeaders(options: Options): Record<string, string> {
+  return {
+    'content-security-policy': contentSecurityPolicy(options),
+    // Addresses carry tokens, so not even our own origin is told more than the host.
+    'referrer-policy': 'strict-origin',
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'DENY',
+    'permissions-policy': 'camera=(), microphone=(), geolocation=()',
+    ...(options.secure && { 'strict-transport-security': 'max-age=31536000' }),
+  };
+}

@@ -1,0 +1,5 @@
+import { createTranslator } from 'next-intl';
+import { LOCALE, messages } from './messages';
+
+/** The catalogue for code outside React: the domain, mail and the command line. */
+export const t = createTranslator({ locale: LOCALE, messages });

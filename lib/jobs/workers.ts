@@ -1,0 +1,48 @@
+import { after, HOUR, MINUTE } from '@/lib/common/time';
+import { forgetExpired } from '@/lib/domain/admin/commands';
+import { getOwnerEmail } from '@/lib/domain/admin/queries';
+import { fillHorizon } from '@/lib/domain/availability/commands';
+import { requeueOverdueMail } from '@/lib/domain/mail/commands';
+import type { Job } from '@/lib/platform/queue';
+import { now, runtime } from '@/lib/platform/runtime';
+import { deliverMail } from './deliver-mail';
+
+async function sweepMail(graceMs: number): Promise<void> {
+  if (runtime().settings.smtp) await requeueOverdueMail((await getOwnerEmail()) !== null, after(now(), -graceMs));
+}
+
+async function keepHouse(): Promise<void> {
+  const { settings, pool } = runtime();
+  await fillHorizon(now());
+  await forgetExpired(now());
+  if (settings.databaseUrl) return;
+  // The embedded database has no background workers to do this.
+  await pool.query('VACUUM (ANALYZE)');
+  await pool.query('CHECKPOINT');
+}
+
+/** Starts the mail worker and the periodic tasks, each of which is safe to run on several instances at once. */
+export async function startWorkers(): Promise<() => Promise<void>> {
+  const { queue, log } = runtime();
+  let stopping = false;
+  // A task that fails is tried again by the next sweep or tick.
+  const guarded = (task: Promise<void>): Promise<void> =>
+    task.catch((err: unknown) => log.error({ err }, 'A background task failed'));
+
+  await sweepMail(0);
+  await queue.work<Job>('mail', { batchSize: 20, pollingIntervalSeconds: 1 }, async (jobs) => {
+    for (const id of jobs.map((job) => job.data.id).sort((a, b) => a - b)) {
+      if (!stopping) await guarded(deliverMail(id));
+    }
+  });
+  const timers = [
+    setInterval(() => void guarded(sweepMail(MINUTE / 2)), MINUTE),
+    setInterval(() => void guarded(keepHouse()), HOUR),
+  ];
+
+  return async (): Promise<void> => {
+    stopping = true;
+    timers.forEach(clearInterval);
+    await queue.offWork('mail');
+  };
+}

@@ -1,0 +1,45 @@
+import { closeSync, fsyncSync, openSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+
+type Stream = { nfd?: number; path: string };
+type StreamOperations = { fsync?: (stream: Stream) => number };
+
+const MOUNT = '/pglite/data';
+
+function syncPath(path: string): void {
+  const descriptor = openSync(path, 'r');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function start(folder: string): Promise<PGlite> {
+  return PGlite.create(folder, {
+    extensions: { pg_trgm },
+    // `-F` turns fsync off, and Emscripten ignores the default method, fdatasync.
+    startParams: [...PGlite.defaultStartParams.filter((param) => param !== '-F'), '-c', 'wal_sync_method=fsync'],
+  });
+}
+
+/** PGlite writes a new database's files without flushing them. */
+export async function createDatabase(folder: string): Promise<void> {
+  await (await start(folder)).close();
+  for (const entry of readdirSync(folder, { recursive: true, encoding: 'utf8' })) syncPath(join(folder, entry));
+}
+
+/** PGlite as shipped never calls fsync. This one does, so a commit survives a power cut. */
+export async function openDurably(folder: string): Promise<PGlite> {
+  const database = await start(folder);
+  const { node } = database.Module.FS.lookupPath(`${MOUNT}/PG_VERSION`, {});
+  // Every file and folder of the mount shares this table of operations. Folders have no descriptor.
+  (node as unknown as { stream_ops: StreamOperations }).stream_ops.fsync = (stream): number => {
+    if (stream.nfd === undefined) syncPath(join(folder, stream.path.slice(MOUNT.length)));
+    else fsyncSync(stream.nfd);
+    return 0;
+  };
+  return database;
+}

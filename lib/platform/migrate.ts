@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { Client } from 'pg';
+import { AppError, errorMessage } from '@/lib/common/errors';
+import { t } from '@/lib/i18n/translate';
+
+const ROOT = join(__dirname, '..', '..');
+
+/** The lock that Prisma holds while it migrates. */
+const PRISMA_LOCK = 72707369;
+
+/**
+ * Each migration is one transaction, so one that never finished left nothing behind.
+ * Prisma would refuse to go on until told so.
+ */
+const FORGET_INTERRUPTED = `
+  SELECT pg_advisory_xact_lock(${PRISMA_LOCK});
+  UPDATE _prisma_migrations SET rolled_back_at = now() WHERE finished_at IS NULL AND rolled_back_at IS NULL`;
+
+async function appliedMigrations(url: string): Promise<string[]> {
+  const client = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  try {
+    await client.connect();
+    const found = await client.query("SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+    if (found.rowCount === 0) return [];
+    await client.query(FORGET_INTERRUPTED);
+    const { rows } = await client.query<{ name: string }>(
+      'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+    );
+    return rows.map((row) => row.name);
+  } catch (error) {
+    throw new AppError('unavailable', t('cli.database.unreachable', { reason: errorMessage(error) }));
+  } finally {
+    await client.end();
+  }
+}
+
+async function deploy(url: string): Promise<void> {
+  const prisma = spawn(process.execPath, [require.resolve('prisma/build/index.js'), 'migrate', 'deploy'], {
+    cwd: ROOT,
+    env: { ...process.env, DATABASE_URL: url, CHECKPOINT_DISABLE: '1' },
+    stdio: ['ignore', 'ignore', 'pipe'],
+    // In its own process group, Ctrl-C does not cut it short.
+    detached: true,
+  });
+  const [output, [status]] = await Promise.all([text(prisma.stderr), once(prisma, 'exit')]);
+  if (status === 0) return;
+  const reason = output
+    .slice(Math.max(0, output.indexOf('Error')))
+    .replace(/\s+/g, ' ')
+    .trim();
+  throw new AppError('unavailable', t('cli.database.migrationFailed', { reason }));
+}
+
+/** Runs Prisma's command, which takes seconds, only when the database lacks a migration. */
+export async function migrate(url: string, beforeMigrating?: () => void): Promise<void> {
+  const entries = readdirSync(join(ROOT, 'prisma', 'migrations'), { withFileTypes: true });
+  const shipped = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+  const applied = await appliedMigrations(url);
+  if (applied.some((name) => !shipped.includes(name))) throw new AppError('conflict', t('cli.database.newer'));
+  if (shipped.every((name) => applied.includes(name))) return;
+  beforeMigrating?.();
+  await deploy(url);
+}

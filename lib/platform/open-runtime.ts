@@ -1,0 +1,48 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { Pool } from 'pg';
+import pino, { type Logger } from 'pino';
+import { errorProperty } from '@/lib/common/errors';
+import { PrismaClient } from './prisma/client';
+import { openQueue } from './open-queue';
+import { type Runtime, setRuntime } from './runtime';
+
+export type DatabaseAddress = { url: string; embedded: boolean };
+
+type Options = Pick<Runtime, 'settings' | 'secret' | 'mode'> & { database: DatabaseAddress; log?: Logger };
+
+const SERVER_CONNECTIONS = 10;
+const PATIENCE_MS = 30_000;
+
+/** Errors of outside services carry whole requests and replies, secrets included; the log gets only this much. */
+function describeError(error: unknown): object {
+  const [type, code, message, stack, cause] = ['name', 'code', 'message', 'stack', 'cause'].map((property) =>
+    errorProperty(error, property),
+  );
+  return { type, code, message, stack, cause: cause ? describeError(cause) : undefined };
+}
+
+/** Connects to a migrated database and makes `runtime()` work. Returns the function that undoes it. */
+export async function openRuntime(options: Options): Promise<() => Promise<void>> {
+  const { database, log = pino({ serializers: { err: describeError } }), ...rest } = options;
+  const pool = new Pool({
+    connectionString: database.url,
+    ...(database.embedded ? { max: 1, idleTimeoutMillis: 0 } : { max: SERVER_CONNECTIONS }),
+    connectionTimeoutMillis: PATIENCE_MS,
+    // Prisma's adapter reads and writes instants as if the session were in UTC.
+    onConnect: async (client): Promise<void> => void (await client.query("SET TIME ZONE 'UTC'")),
+  });
+  pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
+  const db = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
+  });
+  const queue = await openQueue(pool, log);
+  setRuntime({ ...rest, pool, db, queue, log, clock: () => new Date() });
+
+  return async (): Promise<void> => {
+    await queue.stop({ timeout: 3000 });
+    await db.$disconnect();
+    await pool.end();
+    setRuntime(undefined);
+  };
+}

@@ -1,0 +1,44 @@
+import type PgBoss from 'pg-boss';
+import type { Pool } from 'pg';
+import type { Logger } from 'pino';
+import type { Prisma, PrismaClient } from './prisma/client';
+import type { Settings } from './settings';
+
+/** The client inside a transaction. Functions that take one also accept `db()`. */
+export type Tx = Prisma.TransactionClient;
+
+export type Runtime = {
+  settings: Settings;
+  secret: string;
+  mode: 'production' | 'development' | 'demo';
+  pool: Pool;
+  db: PrismaClient;
+  queue: PgBoss;
+  log: Logger;
+  clock: () => Date;
+};
+
+// The launcher opens these and Next's bundles use them; globalThis is all that the two share.
+const holder = globalThis as { rumboRuntime?: Runtime };
+
+export function setRuntime(value: Runtime | undefined): void {
+  holder.rumboRuntime = value;
+}
+
+export function runtime(): Runtime {
+  if (!holder.rumboRuntime) throw new Error('Rumbo must be started with `npm start`, `npm run dev` or `npm run demo`.');
+  return holder.rumboRuntime;
+}
+
+/** Never inside a transaction: the embedded database has one connection, so that would wait for ever. */
+export function db(): PrismaClient {
+  return runtime().db;
+}
+
+export function now(): Date {
+  return runtime().clock();
+}
+
+export function absoluteUrl(path: string): string {
+  return runtime().settings.appUrl + path;
+}

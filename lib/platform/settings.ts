@@ -1,0 +1,154 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import * as z from 'zod';
+import { AppError } from '@/lib/common/errors';
+import { email } from '@/lib/common/fields';
+import { LIMITS } from '@/lib/common/limits';
+import { t } from '@/lib/i18n/translate';
+
+export type Environment = Record<string, string | undefined>;
+export type Mailbox = { name: string; address: string };
+
+export type Settings = {
+  host: string;
+  port: number;
+  /** An origin, without a trailing slash. */
+  appUrl: string;
+  dataDir: string;
+  databaseUrl?: string;
+  appSecret?: string;
+  admin: { username: string; password?: string; email?: string };
+  smtp?: { url: string; from: Mailbox };
+  stripe?: { secretKey: string; publishableKey: string; webhookSecret: string; apiUrl?: string };
+  trustProxy: number;
+  rateLimits: boolean;
+};
+
+function url(protocols: string[], check: (url: URL) => boolean = (): boolean => true): z.ZodString {
+  return z
+    .string()
+    .refine((value) => URL.canParse(value) && protocols.includes(new URL(value).protocol) && check(new URL(value)));
+}
+
+function integer(min: number, max: number): z.ZodType<number, string> {
+  return z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(min).max(max));
+}
+
+function toMailbox(value: string): Mailbox {
+  const named = /^"?(.*?)"?\s*<(.+)>$/.exec(value);
+  return { name: named?.[1] ?? '', address: named?.[2] ?? value };
+}
+
+const origin = url(['http:', 'https:'], ({ href, origin }) => href === `${origin}/`).transform(
+  (value) => new URL(value).origin,
+);
+
+const variables = z.object({
+  HOST: z
+    .string()
+    .refine((value) => isIP(value) !== 0 || /^[a-z][a-z\d.-]*$/i.test(value))
+    .default('127.0.0.1'),
+  PORT: integer(1, 65535).default(3000),
+  APP_URL: origin.optional(),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: url(['postgres:', 'postgresql:']).optional(),
+  APP_SECRET: z.string().min(32).optional(),
+  ADMIN_USERNAME: z.string().max(LIMITS.name).default('admin'),
+  ADMIN_PASSWORD: z.string().min(8).max(LIMITS.password).optional(),
+  ADMIN_EMAIL: email('').optional(),
+  SMTP_URL: url(['smtp:', 'smtps:'], ({ hostname }) => hostname !== '').optional(),
+  MAIL_FROM: z
+    .string()
+    .transform(toMailbox)
+    .refine(({ address }) => /^[^\s@<>,;"]+@[^\s@<>,;"]+$/.test(address))
+    .optional(),
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(/^[sr]k_(test|live)_\S+$/)
+    .optional(),
+  STRIPE_PUBLISHABLE_KEY: z
+    .string()
+    .regex(/^pk_(test|live)_\S+$/)
+    .optional(),
+  STRIPE_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^whsec_\S+$/)
+    .optional(),
+  STRIPE_API_URL: origin.optional(),
+  TRUST_PROXY: integer(0, 10).default(0),
+  RATE_LIMITS: z.stringbool().default(true),
+});
+
+type Variables = z.output<typeof variables>;
+type VariableName = keyof Variables;
+
+export const SETTING_NAMES: VariableName[] = variables.keyof().options;
+
+/** Names the setting and never repeats its value, which may be a secret. */
+function wrong(name: VariableName): AppError {
+  return new AppError('invalid', t('cli.settings.wrong', { name, expected: t(`cli.settings.expected.${name}`) }));
+}
+
+function missing(name: VariableName, other: VariableName): AppError {
+  return new AppError('invalid', t('cli.settings.missing', { name, other }));
+}
+
+function smtpSettings({ SMTP_URL, MAIL_FROM, ADMIN_EMAIL }: Variables): Settings['smtp'] {
+  if (!SMTP_URL) return undefined;
+  const from = MAIL_FROM ?? (ADMIN_EMAIL ? toMailbox(ADMIN_EMAIL) : undefined);
+  if (!from) throw missing('MAIL_FROM', 'SMTP_URL');
+  return { url: SMTP_URL, from };
+}
+
+export function isLiveKey(key: string): boolean {
+  return key.startsWith('_live_', 2);
+}
+
+/** All three keys or none: charging without the webhook would take money and record nothing. */
+function stripeSettings(values: Variables): Settings['stripe'] {
+  const names = ['STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET'] as const;
+  const given = names.find((name) => values[name]);
+  if (!given) return undefined;
+  const read = (name: (typeof names)[number]): string => {
+    const value = values[name];
+    if (!value) throw missing(name, given);
+    return value;
+  };
+  const secretKey = read('STRIPE_SECRET_KEY');
+  const publishableKey = read('STRIPE_PUBLISHABLE_KEY');
+  if (isLiveKey(secretKey) !== isLiveKey(publishableKey)) throw new AppError('invalid', t('cli.settings.mixedKeys'));
+  return { secretKey, publishableKey, webhookSecret: read('STRIPE_WEBHOOK_SECRET'), apiUrl: values.STRIPE_API_URL };
+}
+
+export function parseSettings(environment: Environment): Settings {
+  const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]);
+  const parsed = variables.safeParse(Object.fromEntries(given));
+  if (!parsed.success) throw wrong(parsed.error.issues[0]?.path[0] as VariableName);
+  const values = parsed.data;
+  return {
+    host: values.HOST,
+    port: values.PORT,
+    appUrl: values.APP_URL ?? new URL(`http://localhost:${values.PORT}`).origin,
+    dataDir: resolve(values.DATA_DIR),
+    databaseUrl: values.DATABASE_URL,
+    appSecret: values.APP_SECRET,
+    admin: { username: values.ADMIN_USERNAME, password: values.ADMIN_PASSWORD, email: values.ADMIN_EMAIL },
+    smtp: smtpSettings(values),
+    stripe: stripeSettings(values),
+    trustProxy: values.TRUST_PROXY,
+    rateLimits: values.RATE_LIMITS,
+  };
+}
+
+/** Windows editors and PowerShell save with a byte-order mark, sometimes as UTF-16. */
+export function parseEnvFile(bytes: Uint8Array): Environment {
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return parseEnv(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')) as Environment;
+}
+
+/** The process's environment over the `.env` file of the current folder. */
+export function readEnvironment(): Environment {
+  return { ...(existsSync('.env') ? parseEnvFile(readFileSync('.env')) : {}), ...process.env };
+}

@@ -1,0 +1,45 @@
+import Stripe from 'stripe';
+import { AppError } from '@/lib/common/errors';
+import { t } from '@/lib/i18n/translate';
+import { runtime } from './runtime';
+import type { Settings } from './settings';
+
+type StripeSettings = NonNullable<Settings['stripe']>;
+
+const clients = new WeakMap<StripeSettings, Stripe>();
+
+function stripeSettings(): StripeSettings {
+  const settings = runtime().settings.stripe;
+  if (!settings) throw new AppError('unavailable', t('errors.paymentStart'));
+  return settings;
+}
+
+function connect({ secretKey, apiUrl }: StripeSettings): Stripe {
+  const options = { telemetry: false, timeout: 15_000 };
+  if (!apiUrl) return new Stripe(secretKey, options);
+  const { hostname, port, protocol } = new URL(apiUrl);
+  const secure = protocol === 'https:';
+  return new Stripe(secretKey, {
+    ...options,
+    host: hostname,
+    port: port || (secure ? 443 : 80),
+    protocol: secure ? 'https' : 'http',
+  });
+}
+
+export function stripe(): Stripe {
+  const settings = stripeSettings();
+  const client = clients.get(settings) ?? connect(settings);
+  clients.set(settings, client);
+  return client;
+}
+
+/** The event in a webhook delivery, once its signature and age have been checked. */
+export function readSignedEvent(rawBody: Buffer, signature: string | null): Stripe.Event {
+  const { webhookSecret } = stripeSettings();
+  try {
+    return stripe().webhooks.constructEvent(rawBody, signature ?? '', webhookSecret);
+  } catch {
+    throw new AppError('invalid', t('errors.signature'));
+  }
+}

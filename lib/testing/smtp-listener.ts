@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import PostalMime from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+
+export type ReceivedMail = {
+  recipient: string;
+  from?: string;
+  replyTo?: string;
+  subject: string;
+  text: string;
+  html: string;
+  calendar?: string;
+  raw: string;
+};
+
+export type SmtpListener = {
+  url: string;
+  received: ReceivedMail[];
+  /** An SMTP code with which to refuse every recipient. */
+  refuseWith: number | null;
+  close: () => Promise<void>;
+};
+
+async function parse(raw: Buffer, recipient: string): Promise<ReceivedMail> {
+  const { from, replyTo, subject = '', text = '', html = '', attachments } = await PostalMime.parse(raw);
+  const calendar = attachments.find((part) => part.mimeType === 'text/calendar')?.content as ArrayBuffer | undefined;
+  return {
+    recipient,
+    from: from?.address,
+    replyTo: replyTo?.[0]?.address,
+    subject,
+    text,
+    html,
+    calendar: calendar && new TextDecoder().decode(calendar),
+    raw: raw.toString(),
+  };
+}
+
+/** A real SMTP server on loopback that keeps what it receives. */
+export async function startSmtpListener(port = 0): Promise<SmtpListener> {
+  const server = new SMTPServer({
+    disabledCommands: ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 200,
+    onRcptTo: (_address, _session, done): void => {
+      const responseCode = listener.refuseWith;
+      done(responseCode ? Object.assign(new Error('Refused by the listener'), { responseCode }) : null);
+    },
+    onData: (stream, { envelope }, done): void => {
+      buffer(stream)
+        .then((raw) => parse(raw, envelope.rcptTo.map(({ address }) => address).join(', ')))
+        .then((mail) => listener.received.push(mail))
+        .then(() => done(), done);
+    },
+  });
+  const socket = server.listen(port, '127.0.0.1');
+  await once(socket, 'listening');
+  // A client that hangs up mid-message is reported as an error of the whole server.
+  server.on('error', () => undefined);
+  const listener: SmtpListener = {
+    url: `smtp://127.0.0.1:${(socket.address() as AddressInfo).port}`,
+    received: [],
+    refuseWith: null,
+    close: () => new Promise((resolve) => server.close(resolve)),
+  };
+  return listener;
+}

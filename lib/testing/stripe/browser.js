@@ -1,0 +1,84 @@
+// A stand-in for Stripe.js, with as much of it as the React wrapper and the checkout use.
+// It is served as one expression and called with its texts. Card numbers never leave the page.
+(function install(text) {
+  const CARDS = { succeed: '4242 4242 4242 4242', decline: '4000 0000 0000 0002' };
+  // Tests serve it in place of the real script, at the real addresses, to exercise the content security policy.
+  const { src } = document.currentScript;
+  const api = src.startsWith('https://js.stripe.com/') ? 'https://api.stripe.com/v1/confirm' : new URL('confirm', src);
+
+  const INPUT =
+    'display:block;box-sizing:border-box;width:100%;height:48px;margin-top:6px;padding:0 14px;border:1px solid #8b918d;border-radius:10px;background:#fff;font-size:16px;font-weight:400';
+  const FILL = 'min-height:36px;padding:0 12px;border:1px solid #7a5410;border-radius:999px;cursor:pointer';
+  const field = (name, value) =>
+    `<label style="flex:1;font-weight:500">${text[name]}<input name="${name}" value="${value}" inputmode="numeric" autocomplete="off" style="${INPUT}"></label>`;
+  const FORM = `
+    <div style="display:grid;gap:16px;font-size:14px">
+      <div style="padding:14px;border:1px dashed #7a5410;border-radius:10px;background:#fdf5e1;color:#5c3f0a">
+        <b>${text.title}</b><p style="margin:2px 0 10px">${text.explanation}</p>
+        <div style="display:flex;flex-wrap:wrap;gap:8px">
+          <button type="button" value="succeed" style="${FILL}">${text.fillSucceed}</button>
+          <button type="button" value="decline" style="${FILL}">${text.fillDecline}</button>
+        </div>
+      </div>
+      ${field('number', CARDS.succeed)}
+      <div style="display:flex;gap:12px">${field('expiry', '12/34')}${field('cvc', '123')}</div>
+    </div>`;
+
+  function createCardForm() {
+    const events = new EventTarget();
+    const root = document.createElement('div');
+    root.innerHTML = FORM;
+    const input = (name) => root.querySelector(`[name=${name}]`);
+    for (const button of root.querySelectorAll('button')) {
+      button.addEventListener('click', () => (input('number').value = CARDS[button.value]));
+    }
+    const element = {
+      digits: (name) => input(name).value.replace(/\D/g, ''),
+      mount(parent) {
+        parent.append(root);
+        setTimeout(() => events.dispatchEvent(new Event('ready')));
+      },
+      on: (name, listener) => (events.addEventListener(name, listener), element),
+      off: (name, listener) => (events.removeEventListener(name, listener), element),
+      update: () => element,
+      destroy: () => root.remove(),
+    };
+    return element;
+  }
+
+  function elements({ clientSecret }) {
+    let form = null;
+    return { clientSecret, create: () => (form = createCardForm()), getElement: () => form, update: () => undefined };
+  }
+
+  async function confirmPayment({ elements, confirmParams }) {
+    const { digits } = elements.getElement();
+    const outcome = Object.keys(CARDS).find((name) => CARDS[name].replaceAll(' ', '') === digits('number'));
+    if (!outcome) return { error: { type: 'validation_error', message: text.notATestCard } };
+    if (digits('expiry').length < 4 || digits('cvc').length < 3) {
+      return { error: { type: 'validation_error', message: text.incomplete } };
+    }
+    const body = new URLSearchParams({ client_secret: elements.clientSecret, outcome });
+    const intent = await (await fetch(api, { method: 'POST', body })).json();
+    if (intent.error) return { error: { ...intent.error, message: text.notPayable } };
+    if (intent.status !== 'succeeded')
+      return { error: { type: 'card_error', code: 'card_declined', message: text.declined } };
+
+    const destination = new URL(confirmParams.return_url);
+    destination.searchParams.set('payment_intent', intent.id);
+    destination.searchParams.set('payment_intent_client_secret', intent.client_secret);
+    destination.searchParams.set('redirect_status', intent.status);
+    location.assign(destination);
+    // Like the real one, it never resolves once it has redirected.
+    return new Promise(() => undefined);
+  }
+
+  const unsupported = () => Promise.reject(new Error('Not part of the Stripe stand-in'));
+  window.Stripe = () => ({
+    elements,
+    confirmPayment,
+    createToken: unsupported,
+    createPaymentMethod: unsupported,
+    confirmCardPayment: unsupported,
+  });
+});

@@ -1,0 +1,45 @@
+import { isAppError } from '@/lib/common/errors';
+import { t } from '@/lib/i18n/translate';
+import { parseSettings, readEnvironment } from '@/lib/platform/settings';
+import { buildIfChanged } from './build';
+import { runDemo } from './demo/run';
+import { Lifetime } from './lifetime';
+import { runResetPassword } from './reset-password';
+import { serveSite } from './serve-site';
+
+type Command = (lifetime: Lifetime) => Promise<void>;
+
+const help: Command = async () => console.log(t('cli.help'));
+
+const COMMANDS: Record<string, Command> = {
+  start: (lifetime) => serveSite({ settings: parseSettings(readEnvironment()), mode: 'production' }, lifetime),
+  dev: (lifetime) => serveSite({ settings: parseSettings(readEnvironment()), mode: 'development' }, lifetime),
+  demo: runDemo,
+  build: (lifetime) => buildIfChanged(lifetime.signal),
+  'reset-password': (lifetime) => runResetPassword(parseSettings(readEnvironment()), lifetime),
+  help,
+  '--help': help,
+  '-h': help,
+};
+
+async function main([name = 'help', ...rest]: string[]): Promise<number> {
+  const wantsHelp = rest.includes('--help') || rest.includes('-h');
+  const command = wantsHelp ? help : Object.hasOwn(COMMANDS, name) && rest.length === 0 && COMMANDS[name];
+  if (!command) {
+    console.error(`✗ ${t('cli.unknownCommand', { name: [name, ...rest].join(' ') })}`);
+    return 2;
+  }
+  const lifetime = new Lifetime();
+  try {
+    await command(lifetime);
+    return 0;
+  } catch (error) {
+    if (lifetime.signal.aborted) return 0;
+    console.error(isAppError(error) ? `✗ ${error.message}` : error);
+    return 1;
+  } finally {
+    await lifetime.close();
+  }
+}
+
+void main(process.argv.slice(2)).then((status) => process.exit(status));

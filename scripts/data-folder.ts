@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { AppError, errorProperty } from '@/lib/common/errors';
+import { t } from '@/lib/i18n/translate';
+import type { Settings } from '@/lib/platform/settings';
+import type { Lifetime } from './lifetime';
+
+/** A socket's whole path must fit in about 100 bytes. */
+const LONGEST_SOCKET_FOLDER = 80;
+
+function makeFolder(path: string, dataDir: string): void {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    accessSync(path, constants.W_OK);
+  } catch (error) {
+    const reason = String(errorProperty(error, 'code'));
+    throw new AppError('unavailable', t('cli.data.unwritable', { folder: dataDir, reason }));
+  }
+}
+
+export function databaseFolder({ dataDir }: Settings): string {
+  return join(dataDir, 'database');
+}
+
+/** The folder of the database's socket and the control socket, which only this user may enter. */
+export function socketFolder({ dataDir }: Settings, lifetime: Lifetime): string {
+  const folder = join(dataDir, 'run');
+  makeFolder(folder, dataDir);
+  chmodSync(folder, 0o700);
+  if (Buffer.byteLength(folder) <= LONGEST_SOCKET_FOLDER) return folder;
+
+  const shortcut = mkdtempSync(join(tmpdir(), 'rumbo-'));
+  lifetime.onClose(() => rmSync(shortcut, { recursive: true }));
+  symlinkSync(folder, join(shortcut, 'run'));
+  return join(shortcut, 'run');
+}
+
+/** `APP_SECRET`, or else one generated once and kept in the data folder. Losing it only ends logins. */
+export function loadSecret({ appSecret, dataDir }: Settings): string {
+  if (appSecret) return appSecret;
+  const path = join(dataDir, 'secret');
+  const saved = existsSync(path) ? readFileSync(path, 'utf8').trim() : '';
+  if (saved.length >= 32) return saved;
+  const secret = randomBytes(32).toString('hex');
+  makeFolder(dataDir, dataDir);
+  writeFileSync(path, `${secret}\n`, { mode: 0o600, flush: true });
+  return secret;
+}

@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DEMO_INBOX_PATH, DEMO_STRIPE_PATH } from '@/lib/common/addresses';
+import { t } from '@/lib/i18n/translate';
+import { parseSettings, readEnvironment } from '@/lib/platform/settings';
+import { startSmtpListener } from '@/lib/testing/smtp-listener';
+import { serveBrowserSide, startStripeStandIn } from '@/lib/testing/stripe/server';
+import type { Lifetime } from '../lifetime';
+import { serveSite } from '../serve-site';
+import { serveInbox } from './inbox';
+import { seedSampleData } from './seed';
+
+/** The demo takes only its address from the settings, so it can never touch real data, mail or money. */
+export async function runDemo(lifetime: Lifetime): Promise<void> {
+  const { HOST, PORT, APP_URL, TRUST_PROXY } = readEnvironment();
+  const dataDir = mkdtempSync(join(tmpdir(), 'rumbo-demo-'));
+  lifetime.onClose(() => rmSync(dataDir, { recursive: true, force: true }));
+  const smtp = await startSmtpListener();
+  lifetime.onClose(smtp.close);
+  const stripe = await startStripeStandIn();
+  lifetime.onClose(stripe.close);
+
+  const settings = parseSettings({
+    HOST,
+    PORT,
+    APP_URL,
+    TRUST_PROXY,
+    DATA_DIR: dataDir,
+    ADMIN_EMAIL: 'mentoria@example.com',
+    SMTP_URL: smtp.url,
+    ...stripe.environment,
+  });
+  const seed = async (): Promise<void> => {
+    console.log(`· ${t('cli.demo.seeding')}`);
+    await seedSampleData(stripe.account);
+    const host = settings.host.includes(':') ? `[${settings.host}]` : settings.host;
+    stripe.deliverWebhooksTo(`http://${host}:${settings.port}/api/stripe/webhook`);
+  };
+  const mounts = [
+    { path: DEMO_INBOX_PATH, handle: serveInbox(smtp.received) },
+    { path: DEMO_STRIPE_PATH, handle: serveBrowserSide(stripe.account) },
+  ];
+  await serveSite({ settings, mode: 'demo' }, lifetime, { seed, mounts });
+}

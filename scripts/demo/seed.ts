@@ -1,0 +1,70 @@
+// Sample data goes in through the product's own commands, dated in the past, so that it obeys every rule.
+import type { Context } from '@/lib/common/context';
+import { fold } from '@/lib/common/text';
+import { after, DAY, HOUR, MINUTE } from '@/lib/common/time';
+import { book, changeStatus } from '@/lib/domain/appointments/commands';
+import { bookingInput } from '@/lib/domain/appointments/schema';
+import { fillHorizon } from '@/lib/domain/availability/commands';
+import { listAvailableSlots } from '@/lib/domain/availability/queries';
+import { slotRange } from '@/lib/domain/availability/schema';
+import { receiveEnquiry } from '@/lib/domain/leads/commands';
+import { enquiryInput } from '@/lib/domain/leads/schema';
+import { checkoutInput } from '@/lib/domain/payments/schema';
+import { startCheckout } from '@/lib/domain/payments/start-checkout';
+import { syncIntent } from '@/lib/domain/payments/sync';
+import { db, now } from '@/lib/platform/runtime';
+import { intentIdOf, type StripeAccount } from '@/lib/testing/stripe/account';
+import { PEOPLE, type SamplePerson } from './people';
+
+type Person = SamplePerson & { email: string };
+
+function visitorAt(instant: Date): Context {
+  return { actor: 'visitor', now: instant };
+}
+
+async function seedBooking({ name, email, phone, timeZone, booking }: Person, at: Date): Promise<void> {
+  if (!booking) return;
+  const { data } = await listAvailableSlots(slotRange.parse({ pageSize: 1 }), after(now(), booking.day * DAY));
+  const details = { clientName: name, clientEmail: email, clientPhone: phone, notes: booking.notes, timeZone };
+  const { id, endsAt } = await book(bookingInput.parse({ ...details, timeSlotId: data[0]?.id }), visitorAt(at));
+  const changedAt = booking.status === 'completed' ? endsAt : after(at, HOUR);
+  if (booking.status) await changeStatus({ id }, booking.status, { actor: 'admin', now: changedAt });
+}
+
+async function seedPurchase({ purchase, ...customer }: Person, at: Date, stripe: StripeAccount): Promise<void> {
+  if (!purchase) return;
+  const input = checkoutInput.parse({ customer, packageDetails: { key: purchase.key } });
+  const intentId = intentIdOf(await startCheckout(input, 'demo', visitorAt(at)));
+  if (purchase.outcome === 'abandoned') return;
+  const paidAt = after(at, 2 * MINUTE);
+  stripe.clock = (): Date => paidAt;
+  stripe.confirm(intentId, 'succeed');
+  await syncIntent(intentId, paidAt);
+  if (!purchase.outcome) return;
+  const refundedAt = after(at, 6 * DAY);
+  stripe.clock = (): Date => refundedAt;
+  stripe.refund(intentId, purchase.outcome === 'partly-refunded' ? 30_000 : undefined);
+  await syncIntent(intentId, refundedAt);
+}
+
+export async function seedSampleData(stripe: StripeAccount): Promise<void> {
+  await fillHorizon(after(now(), -60 * DAY));
+  for (const [index, sample] of PEOPLE.entries()) {
+    const person = { ...sample, email: `${fold(sample.name).replace(' ', '.')}@example.com` };
+    const arrival = after(now(), -person.daysAgo * DAY - ((index * 97) % 180) * MINUTE);
+    if (person.enquiry) {
+      await receiveEnquiry(enquiryInput.parse({ ...person, ...person.enquiry, consent: true }), visitorAt(arrival));
+    }
+    await seedBooking(person, after(arrival, 20 * MINUTE));
+    await seedPurchase(person, after(arrival, 3 * HOUR), stripe);
+    if (person.daysAgo > 1) {
+      await db().lead.update({
+        where: { email: person.email },
+        data: { status: person.status, awaitingReplySince: null },
+      });
+    }
+  }
+  stripe.clock = now;
+  // Only the latest mail is left to arrive in the inbox.
+  await db().mail.deleteMany({ where: { createdAt: { lt: after(now(), -2 * DAY) } } });
+}

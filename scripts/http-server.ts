@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import next from 'next';
+import { AppError, errorMessage, errorProperty } from '@/lib/common/errors';
+import { ADDRESS_HEADER, clientAddress } from '@/lib/http/client-address';
+import { securityHeaders } from '@/lib/http/security-headers';
+import { t } from '@/lib/i18n/translate';
+import { runtime } from '@/lib/platform/runtime';
+import type { Settings } from '@/lib/platform/settings';
+import { ROOT } from './build';
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** Requests under `path` go to `handle` instead of Next. */
+export type Mount = { path: string; handle: Handler };
+
+const DRAIN_MS = 5000;
+
+async function listen(server: Server, { host, port }: Settings): Promise<void> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const code = errorProperty(error, 'code');
+    const key = code === 'EADDRINUSE' ? 'busy' : code === 'EACCES' ? 'forbidden' : 'badHost';
+    throw new AppError('conflict', t(`cli.port.${key}`, { host, port: String(port), reason: errorMessage(error) }));
+  }
+}
+
+export async function checkPort(settings: Settings): Promise<void> {
+  const probe = createServer();
+  await listen(probe, settings);
+  probe.close().closeAllConnections();
+}
+
+/** Adds what a Next route cannot work out for itself: who is calling, and the security headers with their nonce. */
+function annotator(): (request: IncomingMessage, response: ServerResponse) => void {
+  const { settings, mode, log } = runtime();
+  let warned = false;
+  return (request, response) => {
+    const forwardedFor = request.headers['x-forwarded-for']?.toString();
+    if (forwardedFor && settings.trustProxy === 0 && !warned) {
+      warned = true;
+      log.warn('X-Forwarded-For is being ignored. If a proxy stands in front of Rumbo, set TRUST_PROXY.');
+    }
+    request.headers[ADDRESS_HEADER] = clientAddress(
+      request.socket.remoteAddress ?? '',
+      forwardedFor,
+      settings.trustProxy,
+    );
+
+    const headers = securityHeaders({
+      nonce: randomBytes(16).toString('base64'),
+      secure: settings.appUrl.startsWith('https:'),
+      development: mode === 'development',
+    });
+    // Next takes the nonce for its inline scripts from the request.
+    request.headers['content-security-policy'] = headers['content-security-policy'];
+    response.setHeaders(new Map(Object.entries(headers)));
+  };
+}
+
+export async function prepareServer(mounts: Mount[]): Promise<Record<'listen' | 'close', () => Promise<void>>> {
+  const { settings, mode, log } = runtime();
+  const server = createServer();
+  const app = next({ dir: ROOT, dev: mode === 'development', httpServer: server, port: settings.port });
+  await app.prepare();
+  const handleWithNext: Handler = app.getRequestHandler();
+  const annotate = annotator();
+
+  server.on('request', (request: IncomingMessage, response: ServerResponse) => {
+    annotate(request, response);
+    const handle = mounts.find(({ path }) => request.url?.startsWith(path))?.handle ?? handleWithNext;
+    handle(request, response).catch((err: unknown) => {
+      log.error({ err }, 'A request failed');
+      if (!response.headersSent) response.writeHead(500);
+      response.end();
+    });
+  });
+
+  return {
+    listen: () => listen(server, settings),
+    close: async (): Promise<void> => {
+      // Requests under way get a moment to finish. A browser's idle connections would hold the server for ever.
+      const idle = setInterval(() => server.closeIdleConnections(), 50);
+      await once(server.close(), 'close', { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => undefined);
+      clearInterval(idle);
+      server.closeAllConnections();
+      await app.close();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { t } from '@/lib/i18n/translate';
+
+type Closer = () => unknown;
+
+const DEADLINE_MS = 30_000;
+
+/** What a command has opened, closed in reverse when it ends, fails or is interrupted. */
+export class Lifetime {
+  private readonly closers: Closer[] = [];
+  private readonly interruption = new AbortController();
+  readonly signal: AbortSignal = this.interruption.signal;
+
+  constructor() {
+    // Under npm one Ctrl-C arrives twice, so a repeat must not be taken as an order to quit at once.
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => this.interruption.abort());
+    this.signal.addEventListener('abort', () => {
+      console.log(`\n· ${t('cli.stopping')}`);
+      setTimeout(() => process.exit(1), DEADLINE_MS).unref();
+    });
+  }
+
+  /** Also a point at which an interrupted start gives up. */
+  onClose(closer: Closer): void {
+    this.closers.push(closer);
+    this.signal.throwIfAborted();
+  }
+
+  async untilInterrupted(): Promise<void> {
+    if (!this.signal.aborted) await once(this.signal, 'abort');
+  }
+
+  async close(): Promise<void> {
+    for (const closer of this.closers.splice(0).reverse()) {
+      try {
+        await closer();
+      } catch (error) {
+        console.error(error);
+      }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { ensureAdmin, resetPassword } from '@/lib/domain/admin/commands';
+import { fillHorizon } from '@/lib/domain/availability/commands';
+import { ensurePackages } from '@/lib/domain/packages/commands';
+import { t } from '@/lib/i18n/translate';
+import { startWorkers } from '@/lib/jobs/workers';
+import { now } from '@/lib/platform/runtime';
+import { printBanner } from './banner';
+import { buildIfChanged } from './build';
+import { checkPort, type Mount, prepareServer } from './http-server';
+import type { Lifetime } from './lifetime';
+import { claimStorage, openSite, type Site } from './open-site';
+
+/** What the demo adds. */
+type Extras = { seed?: () => Promise<void>; mounts?: Mount[] };
+
+/** Serves until interrupted. What is quick to check comes before what is slow to do. */
+export async function serveSite(site: Site, lifetime: Lifetime, { seed, mounts = [] }: Extras = {}): Promise<void> {
+  const { settings, mode } = site;
+  const storage = await claimStorage(settings, lifetime);
+  await checkPort(settings);
+  if (mode !== 'development') await buildIfChanged(lifetime.signal);
+
+  await openSite(site, storage, lifetime);
+  await ensurePackages();
+  await seed?.();
+  await fillHorizon(now());
+
+  console.log(`· ${t('cli.starting')}`);
+  const server = await prepareServer(mounts);
+  lifetime.signal.throwIfAborted();
+  await server.listen();
+  // After everything that can fail, so that a generated password is never made and then not shown.
+  const credentials = await ensureAdmin(settings.admin, now());
+  const stopWorkers = await startWorkers();
+  storage.control?.answerWith({ 'reset-password': () => resetPassword({ actor: 'system', now: now() }) });
+  printBanner(site, credentials);
+
+  lifetime.onClose(() => Promise.all([server.close(), stopWorkers()]));
+  await lifetime.untilInterrupted();
+}
