@@ -63,6 +63,8 @@ function annotator(): (request: IncomingMessage, response: ServerResponse) => vo
 export async function prepareServer(mounts: Mount[]): Promise<Record<'listen' | 'close', () => Promise<void>>> {
   const { settings, mode, log } = runtime();
   const server = createServer();
+  // Next's plugins resolve paths from the current folder. The settings, which do too, have been read by now.
+  process.chdir(ROOT);
   const app = next({ dir: ROOT, dev: mode === 'development', httpServer: server, port: settings.port });
   await app.prepare();
   const handleWithNext: Handler = app.getRequestHandler();

@@ -53,7 +53,7 @@ export function BookingFlow({ start, topics, initialTopic }: Props): ReactElemen
 
   return (
     <BookingCard
-      heading={booking}
+      heading={initialTopic ? { ...booking.firstSession, eyebrow: initialTopic } : booking}
       choice={choice}
       clientZone={timeZone}
       lostText={formState.isDirty ? booking.form.lostTyped : booking.lost}

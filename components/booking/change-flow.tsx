@@ -60,9 +60,12 @@ function Mover({ booking, start }: { booking: Booking; start: AgendaStart }): Re
   return (
     <BookingCard heading={text} aside={current} choice={choice} clientZone={clientZone} lostText={lost}>
       {(slot) => (
-        <Button disabled={moving} onClick={() => move(slot)} className="max-sm:w-full">
-          {moving ? text.sending : text.submit}
-        </Button>
+        <>
+          <p className="mb-6 max-w-prose text-[15px] leading-relaxed text-muted">{text.explanation}</p>
+          <Button disabled={moving} onClick={() => move(slot)} className="max-sm:w-full">
+            {moving ? text.sending : text.submit}
+          </Button>
+        </>
       )}
     </BookingCard>
   );

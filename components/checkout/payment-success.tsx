@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { StatusCard } from '@/components/site/status-card';
 import { ButtonLink } from '@/components/ui/button';
-import { contactHref } from '@/lib/common/addresses';
+import { contactHref, firstSessionPath } from '@/lib/common/addresses';
 import { formatMoney } from '@/lib/common/format';
 
 /** `amountCents` is given only for a payment that Stripe has confirmed. */
@@ -35,7 +35,7 @@ export function PaymentSuccess({ packageKey, packageName, amountCents, contactEm
   );
   return (
     <StatusCard tone="success" title={t('paid')} text={text} details={details}>
-      <ButtonLink href={packageKey ? `/reservas?package=${packageKey}` : '/reservas'} className="w-full">
+      <ButtonLink href={firstSessionPath(packageKey)} className="w-full">
         {t('book')}
       </ButtonLink>
       <ButtonLink href="/" variant="ghost">

@@ -18,6 +18,9 @@ flushSync(() => {
   createRoot(document.body.appendChild(document.createElement('div'))).render(
     <Toaster
       position="top-center"
+      // Below the header, whose menu it would otherwise cover.
+      offset={{ top: 88 }}
+      mobileOffset={{ top: 72 }}
       customAriaLabel={text.notifications}
       toastOptions={{ unstyled: true, classNames: CLASSES }}
     />,

@@ -10,6 +10,10 @@ export function changeBookingPath({ id, token }: BookingKey): string {
   return `/cambiar-reserva?id=${id}&token=${token}`;
 }
 
+export function firstSessionPath(packageKey: string | null | undefined): string {
+  return packageKey ? `/reservas?package=${encodeURIComponent(packageKey)}` : '/reservas';
+}
+
 export function leadPath(id: number): string {
   return `/admin/leads?lead=${id}`;
 }

@@ -43,7 +43,10 @@ export function optional<T extends z.ZodType<string, string>>(
 const EMAIL = /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([\p{L}\d][\p{L}\d-]*\.)+\p{L}[\p{L}\d-]+$/u;
 
 export function email(invalid: string): z.ZodString {
-  return line(LIMITS.email, invalid).refine((value) => EMAIL.test(value), invalid);
+  // An address copied from a phone's contacts or a web page often brings invisible marks along.
+  return line(LIMITS.email, invalid)
+    .overwrite((value) => value.replace(/\p{Cf}/gu, '').trim())
+    .refine((value) => EMAIL.test(value), invalid);
 }
 
 export const personName = line(LIMITS.name, text.nameShort).min(3, text.nameShort);

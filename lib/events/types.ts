@@ -9,7 +9,13 @@ export type AppointmentData = {
   sequence: number;
 };
 
-export type MoneyData = { name: string | null; email: string | null; packageName: string | null; amountCents: number };
+export type MoneyData = {
+  name: string | null;
+  email: string | null;
+  packageKey: string | null;
+  packageName: string | null;
+  amountCents: number;
+};
 
 export type EventData = {
   'lead.enquired': { name: string; service: string; isNew: boolean };

@@ -1,6 +1,6 @@
 // A stranger can type any address, so these carry nothing that the visitor wrote but a first name.
-import { bookingPath } from '@/lib/common/addresses';
-import { formatDay, formatTime } from '@/lib/common/format';
+import { bookingPath, firstSessionPath } from '@/lib/common/addresses';
+import { businessZoneName, formatDay, formatTime, zoneName } from '@/lib/common/format';
 import { shortName } from '@/lib/common/text';
 import { writeCalendar } from '@/lib/domain/appointments/calendar';
 import type { OwedMail } from '@/lib/domain/mail/commands';
@@ -39,6 +39,7 @@ function aboutAppointment(
     subject: t(`mail.client.${type}.subject`, {
       day: formatDay(data.startsAt, ownZone),
       time: formatTime(data.startsAt, ownZone),
+      place: ownZone === zone ? businessZoneName(zone) : zoneName(ownZone),
     }),
     heading: t(`mail.client.${type}.heading`),
     paragraphs: [greeting(data.name), t(`mail.client.${type}.text`)],
@@ -56,7 +57,10 @@ function aboutPayment({ type, data }: Happening<PaymentNotice>, { site }: Sender
     heading: t(`mail.client.${type}.heading`),
     paragraphs: [greeting(data.name), t(`mail.client.${type}.text`)],
     facts: moneyFacts(data),
-    button: { label: t(`mail.client.${type}.button`), url: absoluteUrl(received ? '/reservas' : '/') },
+    button: {
+      label: t(`mail.client.${type}.button`),
+      url: absoluteUrl(received ? firstSessionPath(data.packageKey) : '/'),
+    },
     footnote: received ? t('mail.client.guarantee') : undefined,
   };
 }

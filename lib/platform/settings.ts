@@ -1,7 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 import * as z from 'zod';
 import { AppError } from '@/lib/common/errors';
 import { email } from '@/lib/common/fields';
@@ -142,10 +143,11 @@ export function parseSettings(environment: Environment): Settings {
   };
 }
 
-/** Windows editors and PowerShell save with a byte-order mark, sometimes as UTF-16. */
+/** Windows editors and PowerShell save with a byte-order mark, as UTF-16, or in their own code page. */
 export function parseEnvFile(bytes: Uint8Array): Environment {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return parseEnv(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')) as Environment;
+  const encoding =
+    bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+  return parse(new TextDecoder(encoding).decode(bytes));
 }
 
 /** The process's environment over the `.env` file of the current folder. */

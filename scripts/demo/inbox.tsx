@@ -18,7 +18,7 @@ const STYLE = `
   main { display: grid; grid-template-rows: auto 1fr; min-width: 0 }
   article { padding: 16px 20px; border-bottom: 1px solid ${COLORS.line}; overflow-wrap: anywhere } h2 { font-size: 17px }
   iframe { width: 100%; height: 100%; border: 0 }
-  @media (max-width: 767px) { body { height: auto; grid-template: auto auto auto / 100% } nav { max-height: 38dvh } iframe { height: 720px } }`;
+  @media (max-width: 767px) { body { height: auto; grid-template: auto auto auto / 100% } nav { max-height: 38dvh; border-bottom: 4px solid ${COLORS.line} } iframe { height: 720px } }`;
 
 function Reader({ mail, index }: { mail: ReceivedMail; index: number }): ReactElement {
   return (

@@ -73,7 +73,7 @@ export function AppointmentsScreen({ start }: { start: AgendaStart }): ReactElem
       id: 'status',
       header: list.status,
       phone: 'aside',
-      className: 'md:w-28',
+      className: 'md:w-32',
       cell: ({ status }) => <AppointmentBadge status={status} />,
     },
     { id: 'actions', header: list.actions, className: 'md:w-64 md:text-right', cell: actions },

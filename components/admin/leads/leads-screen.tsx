@@ -88,7 +88,7 @@ export function LeadsScreen(): ReactElement {
       id: 'status',
       header: list.status,
       phone: 'aside',
-      className: 'md:w-28',
+      className: 'md:w-32',
       cell: (lead) => <LeadBadge {...lead} />,
     },
     {

@@ -18,12 +18,14 @@ type ActivityEntry = {
   timestamp: Date;
 };
 
-function detailsOf({ data }: Happening, zone: string): string {
+function detailsOf({ type, data }: Happening, zone: string): string {
   if ('amountCents' in data) return [formatMoney(data.amountCents), data.packageName].filter(Boolean).join(' · ');
   if ('service' in data) return t(`common.services.${data.service as 'other'}`);
   if (!('startsAt' in data)) return '';
   const when = `${formatShortDay(data.startsAt, zone)}, ${formatTime(data.startsAt, zone)}`;
-  return 'status' in data ? `${when} · ${t(`common.appointmentStatus.${data.status as 'pending'}`)}` : when;
+  return type === 'appointment.status_changed'
+    ? `${when} · ${t(`common.appointmentStatus.${data.status as 'pending'}`)}`
+    : when;
 }
 
 function describe(row: Activity, zone: string): ActivityEntry {

@@ -38,7 +38,7 @@ export async function recordCharge(tx: Tx, checkout: Checkout, charge: Charge, n
   if (!before) await convertBuyer(tx, checkout);
 
   for (const { type, amountCents } of newsOf(charge, added, before?.status)) {
-    const data = { name: payment.name, email: payment.email, packageName, amountCents };
+    const data = { name: payment.name, email: payment.email, packageKey, packageName, amountCents };
     await record(tx, { type, entityId: payment.id, leadId: payment.leadId, data }, { actor: 'stripe', now });
   }
   return true;

@@ -55,7 +55,7 @@ function openCheckout(
     const checkout = await tx.checkout.create({
       data: { ...order, leadId: lead.id, reference: randomToken(), currency: CURRENCY, createdAt: context.now },
     });
-    const data = { name, email, packageName: item.name, amountCents: item.priceCents };
+    const data = { name, email, packageKey: item.key, packageName: item.name, amountCents: item.priceCents };
     await record(tx, { type: 'checkout.started', entityId: checkout.id, leadId: lead.id, data }, context);
     return checkout;
   });

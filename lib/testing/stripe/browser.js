@@ -81,4 +81,5 @@
     createPaymentMethod: unsupported,
     confirmCardPayment: unsupported,
   });
+  window.Stripe.version = 'endive';
 });

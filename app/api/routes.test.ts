@@ -1,0 +1,146 @@
+import { readdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { resetPassword } from '@/lib/domain/admin/commands';
+import { endpoints } from '@/lib/domain/endpoints';
+import { db, now } from '@/lib/platform/runtime';
+import { asOwner, call, cookiesOf, enquire } from '@/lib/testing/jest/requests';
+import { APP_URL, OWNER, withSite } from '@/lib/testing/jest/site';
+
+const site = withSite();
+const declared = Object.values(endpoints);
+const nameOf = ({ method, path }: { method: string; path: string }) => `${method} ${path}`;
+const routeOf = (endpoint: (typeof declared)[number]) => nameOf(endpoint).replace(/\{\w+\}/g, '1');
+
+test('every handler in app/api serves the declaration of its own method and path, and the other way round', async () => {
+  const files = readdirSync(__dirname, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /route\.\w+$/.test(file),
+  );
+  const served = [];
+  for (const file of files) {
+    for (const [method, handler] of Object.entries<{ endpoint: unknown }>(await import(`./${file}`))) {
+      const path = `/api/${dirname(file)}`.replace(/\[(\w+)\]/g, '{$1}');
+      expect(handler.endpoint).toBe(
+        declared.find((endpoint) => nameOf(endpoint) === `${method} ${path}`) ?? 'declared',
+      );
+      served.push(`${method} ${path}`);
+    }
+  }
+  expect(served.sort()).toEqual(declared.map(nameOf).sort());
+});
+
+test('only these routes are open to anyone', () => {
+  expect(
+    declared
+      .filter(({ access }) => access === 'public')
+      .map(nameOf)
+      .sort(),
+  ).toEqual([
+    'GET /api/health',
+    'GET /api/openapi.json',
+    'GET /api/ping',
+    'GET /api/time-slots/available',
+    'POST /api/admin/login',
+    'POST /api/appointments',
+    'POST /api/checkout/verify',
+    'POST /api/create-payment-intent',
+    'POST /api/leads',
+  ]);
+});
+
+test('every admin route refuses no cookie, a forged one, a device cookie and an ended login', async () => {
+  const ended = cookiesOf(await call('POST /api/admin/login', { body: OWNER }));
+  const device = /rumbo_device=([^;]+)/.exec(ended)![1];
+  await resetPassword({ actor: 'system', now: now() });
+
+  for (const endpoint of declared.filter(({ access }) => access.startsWith('admin'))) {
+    for (const cookie of ['', 'rumbo_session=true; adminLoggedIn=true', `rumbo_session=${device}`, ended]) {
+      const { status, code, data } = await call(routeOf(endpoint), {
+        cookie,
+        body: endpoint.method === 'GET' ? undefined : {},
+      });
+      expect([nameOf(endpoint), status, code, data]).toEqual([nameOf(endpoint), 401, 'unauthorized', undefined]);
+    }
+  }
+});
+
+test('a token opens no route that is only for the administrator', async () => {
+  for (const endpoint of declared.filter(({ access }) => access === 'admin')) {
+    expect((await call(`${routeOf(endpoint)}?token=abc`)).status).toBe(401);
+  }
+});
+
+test('every write refuses a foreign origin, and accepts its own or none', async () => {
+  for (const endpoint of declared.filter(({ method }) => method !== 'GET')) {
+    for (const origin of ['https://other.example', 'null']) {
+      expect((await call(routeOf(endpoint), { body: {}, headers: { origin } })).status).toBe(403);
+    }
+  }
+  expect((await enquire({}, { headers: { origin: APP_URL } })).status).toBe(200);
+  expect((await enquire({}, { headers: { origin: 'http://lan-name:3000', host: 'lan-name:3000' } })).status).toBe(200);
+});
+
+test('every route with a body refuses malformed and oversized ones, in Spanish', async () => {
+  const owner = await asOwner();
+  for (const endpoint of declared.filter((candidate) => 'body' in candidate)) {
+    for (const body of ['', '{"name":', '[]', 'null', '{}', `${'{"a":'.repeat(9000)}1${'}'.repeat(9000)}`]) {
+      const { status, message } = await owner(routeOf(endpoint), body);
+      expect([nameOf(endpoint), status]).toEqual([nameOf(endpoint), 400]);
+      expect(message).not.toMatch(/invalid|expected|received/i);
+    }
+    expect(await owner(routeOf(endpoint), { text: 'x'.repeat(140_000) })).toMatchObject({
+      status: 413,
+      message: 'La solicitud supera el límite de 128 kB.',
+    });
+  }
+});
+
+test('ids that cannot exist are a 404, and bad paging a 400', async () => {
+  const owner = await asOwner();
+  for (const id of ['0', '-1', 'abc', '1.5', '2147483648', '99999999999999999999', '%00']) {
+    expect((await owner(`GET /api/appointments/${id}`)).status).toBe(404);
+  }
+  for (const query of ['page=0', 'page=x', 'pageSize=501', 'page=99999999999']) {
+    expect((await owner(`GET /api/leads?${query}`)).status).toBe(400);
+  }
+});
+
+test('each public write has an allowance, kept per address and without storing the address', async () => {
+  site.configure({ RATE_LIMITS: 'true' });
+  const open = declared.filter(
+    ({ method, access }) => method !== 'GET' && (access === 'public' || access === 'admin-or-token'),
+  );
+  for (const endpoint of open.filter(({ path }) => path !== '/api/admin/login')) {
+    const send = (address: string) => call(`${routeOf(endpoint)}?token=x`, { body: {}, address });
+    let reply = await send('198.51.100.7');
+    for (let sent = 1; sent <= 120 && reply.status !== 429; sent++) reply = await send('198.51.100.7');
+    expect([nameOf(endpoint), reply.status]).toEqual([nameOf(endpoint), 429]);
+    expect(Number(reply.headers.get('retry-after'))).toBeGreaterThan(0);
+    expect((await send('198.51.100.8')).status).toBe(400);
+  }
+  expect((await db().rateLimit.findMany()).map(({ key }) => key).join()).not.toContain('198.51');
+});
+
+test('the three public forms refuse a filled honeypot', async () => {
+  for (const path of ['/api/leads', '/api/appointments', '/api/create-payment-intent']) {
+    expect((await call(`POST ${path}`, { body: { website: 'spam' } })).message).toMatch(/parece automático/);
+  }
+  expect((await enquire({ website: 'spam' })).status).toBe(400);
+  expect(await db().lead.count()).toBe(0);
+  expect((await enquire({ website: '' })).status).toBe(200);
+});
+
+test('the OpenAPI document describes every route', async () => {
+  const { openapi, paths } = await call('GET /api/openapi.json');
+  expect(openapi).toBe('3.1.0');
+  for (const { method, path, summary } of declared) expect(paths[path][method.toLowerCase()].summary).toBe(summary);
+  const { required } = paths['/api/appointments'].post.requestBody.content['application/json'].schema;
+  expect(required).toEqual(['timeSlotId', 'clientName', 'clientEmail', 'clientPhone']);
+});
+
+test('health answers only while the database does; ping does not ask it', async () => {
+  expect((await call('GET /api/health')).status).toBe(200);
+  const query = jest.spyOn(db(), '$queryRaw').mockRejectedValue(new Error('down'));
+  expect((await call('GET /api/health')).status).toBe(503);
+  expect((await call('GET /api/ping')).status).toBe(200);
+  query.mockRestore();
+});

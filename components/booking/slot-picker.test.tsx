@@ -1,0 +1,50 @@
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { answerApi, renderScreen } from '@/lib/testing/jest/render';
+import { SlotPicker } from './slot-picker';
+import { useLocalSlotChoice } from './use-slot-choice';
+
+const slot = (id: number, date: string, startTime: string, startsAt: string) => ({ id, date, startTime, startsAt });
+const MARCH = [
+  slot(1, '2027-03-12', '09:00', '2027-03-12T14:00:00.000Z'),
+  slot(2, '2027-03-15', '09:00', '2027-03-15T13:00:00.000Z'),
+  slot(3, '2027-03-29', '09:00', '2027-03-29T13:00:00.000Z'),
+  slot(4, '2027-03-29', '19:00', '2027-03-29T23:00:00.000Z'),
+];
+const agenda = (url: string) =>
+  url.includes('startDate=2027-03-01&endDate=2027-03-31')
+    ? { data: MARCH }
+    : { data: [], nextAvailableDate: '2027-03-12' };
+
+function Picker({ today, zone }: { today: string; zone: string }) {
+  return <SlotPicker choice={useLocalSlotChoice({ today })} clientZone={zone} />;
+}
+
+const times = async () => [...(await screen.findByRole('group')).children].map((button) => button.textContent);
+
+test('Madrid sees 15:00, then 14:00, then 15:00 again, and the next day where it is one', async () => {
+  answerApi(agenda);
+  renderScreen(<Picker today="2027-03-01" zone="Europe/Madrid" />);
+  expect(await times()).toEqual(['09:00 en Miami 15:00 en Madrid']);
+  await userEvent.click(screen.getByRole('button', { name: 'lunes, 15 de marzo' }));
+  expect(await times()).toEqual(['09:00 en Miami 14:00 en Madrid']);
+  await userEvent.click(screen.getByRole('button', { name: 'lunes, 29 de marzo' }));
+  expect(await times()).toEqual(['09:00 en Miami 15:00 en Madrid', '19:00 en Miami 01:00 en Madrid (mar, 30 mar)']);
+  expect(screen.getByRole('button', { name: 'martes, 30 de marzo' })).toBeDisabled();
+});
+
+test("an empty month offers the next free day, and a visitor on Miami's time sees one time", async () => {
+  answerApi(agenda);
+  renderScreen(<Picker today="2027-01-04" zone="America/Toronto" />);
+  await userEvent.click(await screen.findByRole('button', { name: 'Ir al vie, 12 mar' }));
+  expect(await screen.findByRole('button', { name: '09:00' })).toBeInTheDocument();
+});
+
+test('a failure to load says so and can be retried', async () => {
+  answerApi(() => ({ success: false, code: 'internal', message: '' }));
+  renderScreen(<Picker today="2027-03-01" zone="Europe/Madrid" />);
+  expect(await screen.findByRole('alert')).toHaveTextContent('No se pudieron cargar los horarios disponibles');
+  answerApi(agenda);
+  await userEvent.click(screen.getByRole('button', { name: 'Reintentar' }));
+  expect(await times()).toHaveLength(1);
+});

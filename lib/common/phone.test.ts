@@ -1,0 +1,29 @@
+import { countryOfZone } from './countries';
+import { toInternational } from './phone';
+
+test.each([
+  ['612 34 56 78', 'ES', '+34612345678'],
+  ['0034 612345678', undefined, '+34612345678'],
+  ['+34 612 345 678', 'MX', '+34612345678'],
+  ['(305) 555-0103', 'US', '+13055550103'],
+  ['+52 1 55 5555 0117', undefined, '+525555550117'],
+  ['044 55 5555 0117', 'MX', '+525555550117'],
+  ['011 15 2345 6789', 'AR', '+5491123456789'],
+  ['0412-5550101', 'VE', '+584125550101'],
+  ['612 34 56 78', undefined, null],
+  ['llámame luego', 'ES', null],
+  ['612345678', 'ZZ', null],
+])('%s from %s is %s', (typed, country, expected) => {
+  expect(toInternational(typed, country)).toBe(expected);
+});
+
+test('the zone suggests the country', () => {
+  const zones = [
+    'Atlantic/Canary',
+    'America/Buenos_Aires',
+    'America/Bahia_Banderas',
+    'America/Bahia',
+    'Asia/Kathmandu',
+  ];
+  expect(zones.map(countryOfZone)).toEqual(['ES', 'AR', 'MX', 'BR', undefined]);
+});

@@ -1,0 +1,178 @@
+import { db, runtime } from '@/lib/platform/runtime';
+import { slotAt } from '@/lib/testing/jest/factories';
+import { ANA, asOwner, bookSlot, call, cancelBooking, enquire, moveBooking } from '@/lib/testing/jest/requests';
+import { OWNER, withSite } from '@/lib/testing/jest/site';
+
+const site = withSite();
+const statusesOf = (replies: { status: number }[]) => replies.map(({ status }) => status).sort();
+
+describe('races', () => {
+  test('50 visitors book one slot at once: one appointment, 49 conflicts, one confirmation', async () => {
+    const slot = await slotAt('2027-01-12');
+    const replies = await Promise.all(
+      Array.from({ length: 50 }, (_, n) => bookSlot(slot, { clientEmail: `v${n}@example.com` })),
+    );
+
+    expect(statusesOf(replies)).toEqual([200, ...Array(49).fill(409)]);
+    expect([await db().appointment.count(), await db().lead.count()]).toEqual([1, 1]);
+    await site.mailTo(OWNER.email);
+    const winner = replies.find(({ status }) => status === 200).data.clientEmail;
+    expect(site.smtp.received.map(({ recipient }) => recipient).sort()).toEqual([OWNER.email, winner]);
+  });
+
+  test('a move, a revival and a booking race for one time: one wins', async () => {
+    const owner = await asOwner();
+    const wanted = await slotAt('2027-01-12');
+    const cancelled = (await bookSlot(wanted)).data;
+    await cancelBooking(cancelled);
+    const other = (await bookSlot(await slotAt('2027-01-13'))).data;
+
+    const revival = owner(`PATCH /api/appointments/${cancelled.id}/status`, { status: 'confirmed' });
+    expect(statusesOf(await Promise.all([moveBooking(other, wanted), revival, bookSlot(wanted)]))).toEqual([
+      200, 409, 409,
+    ]);
+  });
+
+  test('the database itself refuses overlapping appointments and slots', async () => {
+    const first = (await bookSlot(await slotAt('2027-01-12'))).data;
+    const second = (await bookSlot(await slotAt('2027-01-13'))).data;
+    const data = { startsAt: new Date(first.startsAt) };
+    await expect(db().appointment.update({ where: { id: second.id }, data })).rejects.toThrow(
+      'appointments_no_overlap',
+    );
+    await expect(db().timeSlot.update({ where: { id: second.timeSlotId }, data })).rejects.toThrow(
+      'time_slots_no_overlap',
+    );
+    expect((await call('GET /api/health')).status).toBe(200);
+  });
+});
+
+describe('booking', () => {
+  test('starts confirmed and shows only what was typed, whoever the e-mail belongs to', async () => {
+    await enquire({ name: 'Nombre Privado', phone: '600 000 000' });
+    const reply = await bookSlot(await slotAt('2027-01-12'), { notes: 'Precios', timeZone: 'Europe/Madrid' });
+    expect(reply.data).toMatchObject({
+      status: 'confirmed',
+      clientName: ANA.name,
+      notes: 'Precios',
+      packageType: null,
+      timeZone: 'Europe/Madrid',
+      timeSlot: { date: '2027-01-12', startTime: '09:00', endTime: '10:00' },
+      token: expect.stringMatching(/^[0-9a-f]{48}$/),
+    });
+    expect(reply.text).not.toMatch(/Privado|600 000|leadId/);
+    expect(await db().lead.findMany()).toMatchObject([{ name: 'Nombre Privado' }]);
+  });
+
+  test('refuses bad details, and slots that are unknown, switched off or past', async () => {
+    const slot = await slotAt('2027-01-12');
+    expect(
+      (await bookSlot(slot, { clientEmail: 'x', clientPhone: '1234567', timeZone: 'Marte/Base' })).fieldErrors,
+    ).toEqual({
+      clientEmail: ['Ingresa un correo electrónico válido'],
+      clientPhone: ['Ingresa un número de teléfono válido'],
+      timeZone: [expect.stringContaining('zona horaria')],
+    });
+    expect((await bookSlot(slot + 100)).status).toBe(404);
+    await db().timeSlot.updateMany({ data: { isAvailable: false } });
+    expect((await bookSlot(slot)).status).toBe(409);
+    await db().timeSlot.updateMany({ data: { isAvailable: true } });
+    site.setTime('2027-01-12T14:00:00Z');
+    expect(await bookSlot(slot)).toMatchObject({ status: 409, message: 'Ese horario ya pasó. Elige otro.' });
+  });
+});
+
+describe('a token', () => {
+  test('opens only its own booking, and a wrong one reads like an unknown id', async () => {
+    const mine = (await bookSlot(await slotAt('2027-01-12'))).data;
+    const theirs = (await bookSlot(await slotAt('2027-01-13'))).data;
+    const free = await slotAt('2027-01-14');
+    const unknown = await call(`GET /api/appointments/999999?token=${mine.token}`);
+    expect(unknown.status).toBe(404);
+
+    for (const token of [mine.token, '', theirs.token.slice(0, -1), '%00']) {
+      const key = { id: theirs.id, token };
+      const reads = [`/${key.id}`, `/${key.id}/calendar`].map((path) =>
+        call(`GET /api/appointments${path}?token=${token}`),
+      );
+      for (const reply of await Promise.all([...reads, cancelBooking(key), moveBooking(key, free)]))
+        expect(reply.text).toBe(unknown.text);
+    }
+  });
+
+  test('stays the same through a move and a new secret', async () => {
+    const booking = (await bookSlot(await slotAt('2027-01-12'))).data;
+    await moveBooking(booking, await slotAt('2027-01-13'));
+    runtime().secret = 'another secret, as after losing the first';
+    expect((await call(`GET /api/appointments/${booking.id}?token=${booking.token}`)).data).toMatchObject({
+      token: booking.token,
+      timeSlot: { date: '2027-01-13' },
+    });
+  });
+
+  test('can cancel, once, and can set no other status nor undo it', async () => {
+    const slot = await slotAt('2027-01-12');
+    const booking = (await bookSlot(slot)).data;
+    expect(statusesOf(await Promise.all([cancelBooking(booking), cancelBooking(booking)]))).toEqual([200, 200]);
+    for (const status of ['confirmed', 'pending', 'completed']) {
+      expect(
+        (await call(`PATCH /api/appointments/${booking.id}/status?token=${booking.token}`, { body: { status } }))
+          .status,
+      ).toBe(403);
+    }
+    expect((await moveBooking(booking, await slotAt('2027-01-13'))).status).toBe(409);
+    expect(await site.mailTo(ANA.email)).toHaveLength(2);
+    expect((await bookSlot(slot)).status).toBe(200);
+  });
+
+  test('changes nothing once the appointment has begun', async () => {
+    const booking = (await bookSlot(await slotAt('2027-01-12'))).data;
+    const later = await slotAt('2027-01-13');
+    site.setTime(booking.startsAt);
+    expect(statusesOf([await cancelBooking(booking), await moveBooking(booking, later)])).toEqual([409, 409]);
+    expect((await call(`GET /api/appointments/${booking.id}?token=${booking.token}`)).data.canChange).toBe(false);
+  });
+});
+
+describe('the owner', () => {
+  test('moves with either field name, freeing the old slot; a taken slot leaves the booking as it was', async () => {
+    const owner = await asOwner();
+    const [first, second, third] = [await slotAt('2027-01-12'), await slotAt('2027-01-13'), await slotAt('2027-01-14')];
+    const move = `PATCH /api/appointments/${(await bookSlot(first)).data.id}/reschedule`;
+
+    expect((await owner(move, { newTimeSlotId: second })).data.timeSlot.date).toBe('2027-01-13');
+    expect((await owner(move, { timeSlotId: third })).message).toBe('Cita reprogramada');
+    expect((await bookSlot(first)).status).toBe(200);
+    expect((await owner(move, { timeSlotId: first })).status).toBe(409);
+    expect((await owner(move, {})).message).toBe('Por favor selecciona un nuevo horario');
+    expect((await owner('GET /api/appointments/all')).data).toMatchObject([
+      { timeSlotId: third },
+      { timeSlotId: first },
+    ]);
+  });
+
+  test('sets any status, and the client hears only of what changes their calendar', async () => {
+    const owner = await asOwner();
+    const { id } = (await bookSlot(await slotAt('2027-01-12'))).data;
+    for (const status of ['pending', 'confirmed', 'cancelled', 'confirmed', 'completed']) {
+      expect((await owner(`PATCH /api/appointments/${id}/status`, { status })).data.status).toBe(status);
+    }
+    const subjects = (await site.mailTo(ANA.email)).map(({ subject }) => subject.split(':')[0]);
+    expect(subjects).toEqual(['Cita confirmada', 'Cita confirmada', 'Cita cancelada', 'Cita confirmada']);
+    expect((await owner('GET /api/activity-log?pageSize=1')).data).toMatchObject([
+      {
+        user: 'Administrador',
+        entityType: 'appointment',
+        entityName: ANA.name,
+        details: 'mar, 12 ene, 09:00 · Completada',
+      },
+    ]);
+  });
+
+  test('still sees an appointment whose slot is gone', async () => {
+    await bookSlot(await slotAt('2027-01-12'));
+    await db().timeSlot.deleteMany();
+    const { data } = await (await asOwner())('GET /api/appointments?upcoming=true');
+    expect(data).toMatchObject([{ timeSlotId: null, timeSlot: { date: '2027-01-12', startTime: '09:00' } }]);
+  });
+});

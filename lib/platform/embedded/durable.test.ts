@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { temporaryFolder } from '@/lib/testing/databases';
+
+// In a process of its own, because PGlite cannot load inside Jest's sandbox.
+const COUNT_FLUSHES = `
+  const fs = require('node:fs');
+  const { createDatabase, openDurably } = require(${JSON.stringify(join(__dirname, 'durable.ts'))});
+  (async (folder) => {
+    await createDatabase(folder);
+    const database = await openDurably(folder);
+    await database.exec('CREATE TABLE notes (id int)');
+    const log = fs.readdirSync(folder + '/pg_wal').map((name) => fs.statSync(folder + '/pg_wal/' + name).ino);
+    const { fsyncSync } = fs;
+    let flushes = 0;
+    fs.fsyncSync = (descriptor) => ((flushes += log.includes(fs.fstatSync(descriptor).ino)), fsyncSync(descriptor));
+    for (let id = 0; id < 20; id++) await database.query('INSERT INTO notes VALUES ($1)', [id]);
+    console.log(flushes);
+    await database.exec('CHECKPOINT');
+    await database.close();
+  })(process.argv[1]);`;
+
+test('each commit flushes the write-ahead log to disk', () => {
+  const folder = temporaryFolder();
+  try {
+    const output = execFileSync(process.execPath, [
+      '--require',
+      'tsx/cjs',
+      '--eval',
+      COUNT_FLUSHES,
+      join(folder.path, 'database'),
+    ]);
+    expect(Number(output)).toBe(20);
+  } finally {
+    folder.remove();
+  }
+});

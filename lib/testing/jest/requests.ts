@@ -1,0 +1,73 @@
+// Calls the real route handlers, as the HTTP server would.
+import { endpoints } from '@/lib/domain/endpoints';
+import { ADDRESS_HEADER } from '@/lib/http/client-address';
+import { APP_URL, OWNER } from './site';
+
+type Options = { body?: unknown; cookie?: string; address?: string; headers?: Record<string, string> };
+
+function match(pathname: string) {
+  const paths = Object.values(endpoints).map(({ path }) => path);
+  for (const path of paths.sort((a, b) => Number(a.includes('{')) - Number(b.includes('{')))) {
+    const found = new RegExp(`^${path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`).exec(pathname);
+    if (found) return { file: `@/app${path.replace(/\{(\w+)\}/g, '[$1]')}/route`, params: { ...found.groups } };
+  }
+  throw new Error(`No endpoint at ${pathname}`);
+}
+
+/** `route` is such as `'GET /api/leads?page=1'`. A string body is sent as it is. */
+export async function call(route: string, { body, cookie = '', address = '203.0.113.1', headers }: Options = {}) {
+  const [method, path] = route.split(' ') as [string, string];
+  const url = new URL(path, APP_URL);
+  const { file, params } = match(url.pathname);
+  const request = new Request(url, {
+    method,
+    headers: { cookie, host: url.host, [ADDRESS_HEADER]: address, ...headers },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+  const response: Response = await (await import(file))[method](request, { params: Promise.resolve(params) });
+  const text = await response.text();
+  const json = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : {};
+  return { ...json, status: response.status, headers: response.headers, text };
+}
+
+export function cookiesOf({ headers }: { headers: Headers }) {
+  return headers
+    .getSetCookie()
+    .map((cookie) => cookie.split(';')[0])
+    .join('; ');
+}
+
+/** Logs in, and returns a `call` that carries the session. */
+export async function asOwner() {
+  const cookie = cookiesOf(await call('POST /api/admin/login', { body: OWNER }));
+  return (route: string, body?: unknown) => call(route, { body, cookie });
+}
+
+export const ANA = { name: 'Ana Ruiz', email: 'ana@example.com', phone: '+34 612 345 678' };
+
+export function enquire(overrides = {}, options: Options = {}) {
+  return call('POST /api/leads', { body: { ...ANA, service: 'startup', consent: true, ...overrides }, ...options });
+}
+
+export function bookSlot(timeSlotId: number, overrides = {}) {
+  const body = { timeSlotId, clientName: ANA.name, clientEmail: ANA.email, clientPhone: ANA.phone, ...overrides };
+  return call('POST /api/appointments', { body });
+}
+
+type Key = { id: number; token: string };
+
+export function moveBooking({ id, token }: Key, timeSlotId: number) {
+  return call(`PATCH /api/appointments/${id}/reschedule?token=${token}`, { body: { timeSlotId } });
+}
+
+export function cancelBooking({ id, token }: Key) {
+  return call(`PATCH /api/appointments/${id}/status?token=${token}`, { body: { status: 'cancelled' } });
+}
+
+export function beginCheckout(customer = {}, rest = {}, options: Options = {}) {
+  const packageDetails = { name: 'Inicia tu Negocio desde Cero', price: 997 };
+  return call('POST /api/create-payment-intent', {
+    body: { customer: { ...ANA, ...customer }, packageDetails, ...rest },
+    ...options,
+  });
+}

@@ -1,0 +1,82 @@
+import pino from 'pino';
+import { after } from '@/lib/common/time';
+import { ensureAdmin } from '@/lib/domain/admin/commands';
+import { ensurePackages } from '@/lib/domain/packages/commands';
+import { deliverMail } from '@/lib/jobs/deliver-mail';
+import { openRuntime } from '@/lib/platform/open-runtime';
+import { now, runtime } from '@/lib/platform/runtime';
+import { type Environment, parseSettings } from '@/lib/platform/settings';
+import { type SmtpListener, startSmtpListener } from '../smtp-listener';
+import { startStripeStandIn, type StripeStandIn } from '../stripe/server';
+
+export const OWNER = { username: 'admin', password: 'una clave de prueba', email: 'owner@example.com' };
+export const APP_URL = 'https://rumbo.example';
+
+/** Monday 4 January 2027, 07:00 in Miami. */
+const START = '2027-01-04T12:00:00Z';
+
+const EMPTY_ALL = `
+  SET session_replication_role = replica;
+  DO $$ DECLARE name text; BEGIN
+    FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'
+    LOOP EXECUTE format('DELETE FROM %I', name); END LOOP;
+  END $$;
+  DELETE FROM pgboss.job;
+  RESET session_replication_role`;
+
+/** Gives each test of the file an empty site on a real database, a real SMTP listener and the Stripe stand-in. */
+export function withSite() {
+  let close: () => Promise<void>;
+  const site = {
+    smtp: undefined as unknown as SmtpListener,
+    stripe: undefined as unknown as StripeStandIn,
+    logLines: [] as string[],
+    configure(overrides: Environment = {}) {
+      const mail = { SMTP_URL: site.smtp.url, MAIL_FROM: 'citas@rumbo.example' };
+      runtime().settings = parseSettings({
+        APP_URL,
+        RATE_LIMITS: 'false',
+        ...mail,
+        ...site.stripe.environment,
+        ...overrides,
+      });
+    },
+    setTime(instant: string | Date) {
+      runtime().clock = () => new Date(instant);
+    },
+    wait(milliseconds: number) {
+      site.setTime(after(now(), milliseconds));
+    },
+    /** Runs every job ever queued, as the worker would, and returns what has reached that address. */
+    async mailTo(recipient: string) {
+      const { rows } = await runtime().pool.query("SELECT (data->>'id')::int AS id FROM pgboss.job ORDER BY 1");
+      for (const { id } of rows) await deliverMail(id);
+      return site.smtp.received.filter((mail) => mail.recipient === recipient);
+    },
+  };
+
+  beforeAll(async () => {
+    const url = JSON.parse(process.env.WORKER_DATABASE_URLS!)[Number(process.env.JEST_WORKER_ID) - 1];
+    close = await openRuntime({
+      settings: parseSettings({}),
+      secret: 'a secret that only the tests ever use',
+      mode: 'production',
+      database: { url, embedded: !process.env.TEST_DATABASE_URL },
+      log: pino({}, { write: (line) => site.logLines.push(line) }),
+    });
+  });
+  beforeEach(async () => {
+    site.smtp = await startSmtpListener();
+    site.stripe = await startStripeStandIn();
+    site.stripe.account.clock = now;
+    site.logLines.length = 0;
+    site.configure();
+    site.setTime(START);
+    await runtime().pool.query(EMPTY_ALL);
+    await ensurePackages();
+    await ensureAdmin(OWNER, now());
+  });
+  afterEach(() => Promise.all([site.smtp.close(), site.stripe.close()]));
+  afterAll(() => close());
+  return site;
+}
