@@ -3,7 +3,7 @@ import { fillHorizon } from '@/lib/domain/availability/commands';
 import { ensurePackages } from '@/lib/domain/packages/commands';
 import { t } from '@/lib/i18n/translate';
 import { startWorkers } from '@/lib/jobs/workers';
-import { now } from '@/lib/platform/runtime';
+import { now, runtime } from '@/lib/platform/runtime';
 import { printBanner } from './banner';
 import { buildIfChanged } from './build';
 import { checkPort, type Mount, prepareServer } from './http-server';
@@ -24,6 +24,10 @@ export async function serveSite(site: Site, lifetime: Lifetime, { seed, mounts =
   await ensurePackages();
   await seed?.();
   await fillHorizon(now());
+
+  // pg-boss does not wait for the query that completes a job, so a database outage would otherwise end the process.
+  const { log } = runtime();
+  process.on('unhandledRejection', (err) => log.error({ err }, 'An unattended task failed'));
 
   console.log(`· ${t('cli.starting')}`);
   const server = await prepareServer(mounts);

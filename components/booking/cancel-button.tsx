@@ -17,7 +17,7 @@ export function CancelButton({ id, token }: BookingKey): ReactElement {
   async function cancel(): Promise<void> {
     try {
       await change.mutateAsync({ params: { id }, query: { token }, body: { status: 'cancelled' } });
-      window.scrollTo(0, 0);
+      window.scrollTo({ top: 0, behavior: 'instant' });
     } catch (error) {
       toast.error(common('error'), explain(error, t(error instanceof ApiError ? 'cancelRefused' : 'cancelFailed')));
     }

@@ -1,0 +1,104 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from './support/fixtures';
+import { bookByApi, button, comingMonth, heading, link, logIn, mailWith, times } from './support/steps';
+
+const ADMIN_PAGES = readdirSync('app/(admin)', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('page.tsx'))
+  .map((file) => `/${file}`.replace(/\/\([^)]*\)|\/page\.tsx$/g, '').replace(/\[\w+\]/g, '1'))
+  .filter((path) => path !== '/admin');
+
+test('every admin page sends a stranger to the login, also past the middleware', async ({ page, context, site }) => {
+  expect(ADMIN_PAGES).toContain('/admin/leads');
+  await context.addInitScript(() => localStorage.setItem('adminLoggedIn', 'true'));
+  for (const forged of [false, true]) {
+    if (forged) await context.addCookies([{ name: 'rumbo_session', value: 'forged', url: site.url }]);
+    for (const path of ADMIN_PAGES) {
+      await page.goto(path);
+      await expect(page).toHaveURL('/admin');
+    }
+  }
+});
+
+test('login explains its refusals, and logging out closes the other tabs', async ({ page, context, site }) => {
+  await page.goto('/admin');
+  await button(page, 'Iniciar sesión').click();
+  await expect(page.getByText('El nombre de usuario es requerido')).toBeVisible();
+  await page.getByLabel('Usuario').fill('admin');
+  await page.getByLabel('Contraseña').fill('equivocada');
+  await button(page, 'Iniciar sesión').click();
+  await expect(page.getByText('Credenciales incorrectas.')).toBeVisible();
+
+  await logIn(page, site.password);
+  const other = await context.newPage();
+  await other.goto('/admin');
+  await expect(other.getByText('Inicio de sesión').first()).toBeVisible();
+  await button(page, 'Cerrar Sesión').click();
+  await expect(page).toHaveURL('/admin');
+  await expect(other).toHaveURL('/admin');
+  expect((await context.request.get('/api/leads')).status()).toBe(401);
+});
+
+test('the owner adds a slot, moves an appointment to it and changes its status', async ({ page, request, site }) => {
+  await bookByApi(request, 'Pilar Roca', 'pilar@example.com');
+  await logIn(page, site.password);
+  const dialog = page.getByRole('dialog');
+
+  await link(page, 'Disponibilidad').click();
+  await button(page, 'Agregar horario').click();
+  await button(page, 'Guardar horario').click();
+  await expect(dialog.getByText('Todos los campos son obligatorios')).toBeVisible();
+  await dialog.getByLabel('Fecha').fill(`${comingMonth()}-20`);
+  await dialog.getByLabel('Hora de inicio').fill('16:00');
+  await button(page, 'Guardar horario').click();
+  await expect(dialog.getByText('La hora de inicio debe ser anterior a la hora de fin')).toBeVisible();
+  await dialog.getByLabel('Hora de fin').fill('16:45');
+  await button(page, 'Guardar horario').click();
+  await expect(page.getByText('Horario creado correctamente')).toBeVisible();
+  await button(page, 'Página siguiente').click();
+  await expect(page.getByText(/^26–50 de \d+$/)).toBeVisible();
+
+  await link(page, 'Citas').click();
+  const row = page.getByRole('row').filter({ hasText: 'Pilar Roca' });
+  await row.getByRole('button', { name: 'Reprogramar' }).click();
+  await dialog.getByRole('button', { name: 'Reprogramar' }).click();
+  await expect(dialog.getByText('Por favor selecciona un nuevo horario')).toBeVisible();
+  while (!(await dialog.locator(`[data-day="${comingMonth()}-20"]`).count()))
+    await button(page, 'Mes siguiente').click();
+  await button(page, /, 20 de /).click();
+  await times(page).filter({ hasText: '16:00' }).click();
+  await dialog.getByRole('button', { name: 'Reprogramar' }).click();
+  await expect(row).toContainText(/ 20 .*16:00/);
+  await mailWith(site, 'pilar@example.com', 'Cita reprogramada');
+
+  await row.getByRole('button', { name: 'Cambiar estado' }).click();
+  await dialog.getByRole('radio', { name: /^Cancelada/ }).check();
+  await button(page, 'Guardar').click();
+  await expect(row).toContainText('Cancelada');
+  await expect(row.getByRole('button', { name: 'Cambiar estado' })).toBeFocused();
+  await page.getByRole('combobox', { name: 'Estado' }).selectOption('confirmed');
+  await expect(row).toBeHidden();
+});
+
+test('leads are found from the top bar, stay text, and recover from a failed load', async ({ page, request, site }) => {
+  const name = '<img src=x onerror=alert(1)> Núñez';
+  await request.post('/api/leads', {
+    data: { name, email: 'nunez@example.com', phone: '5550000', service: 'other', consent: true },
+  });
+  await logIn(page, site.password);
+  await page.route('**/api/leads?*search=*', (route) => route.abort(), { times: 1 });
+  await page.getByLabel('Buscar leads').fill('nunez');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('No se pudieron cargar los leads')).toBeVisible();
+  await button(page, 'Reintentar').click();
+  await button(page, name).click();
+  await expect(heading(page, name)).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  const search = page.getByLabel('Nombre, correo, teléfono o empresa');
+  await expect(search).toHaveValue('nunez');
+  await search.fill('nadie');
+  await expect(page.getByText('No se encontraron leads que coincidan con tu búsqueda')).toBeVisible();
+  await button(page, 'Quitar filtros').click();
+  await expect(search).toHaveValue('');
+  await expect(button(page, name)).toBeVisible();
+});

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { expect, OWNER_EMAIL, test } from './support/fixtures';
+import { bookByApi, button, comingMonth, fillContact, heading, link, mailWith, times } from './support/steps';
+
+test('a slot lost to someone else refreshes the list and keeps what was typed', async ({ page, request }) => {
+  await page.goto(`/book?fecha=${comingMonth()}`);
+  await expect(times(page)).toHaveCount(2);
+  await times(page).first().click();
+  await page.reload();
+  await fillContact(page, 'Iván Soto', 'ivan@example.com');
+  await page.getByLabel('¿Qué te gustaría tratar?').fill('Mis precios');
+
+  await bookByApi(request, 'Otra Persona', 'otra@example.com', Number(new URL(page.url()).searchParams.get('horario')));
+  await button(page, 'Confirmar reserva').click();
+  await expect(page.getByText('Ese horario ya no está disponible')).toBeVisible();
+  await expect(times(page)).toHaveText([/^11:00 en Miami 2[01]:45 en Katmandú$/]);
+
+  await times(page).click();
+  await expect(page.getByLabel('Nombre completo')).toHaveValue('Iván Soto');
+  await button(page, 'Confirmar reserva').click();
+  await expect(heading(page, 'Reserva Confirmada!')).toBeVisible();
+  await expect(page.getByText('Mis precios')).toBeVisible();
+});
+
+for (const timezoneId of ['America/Los_Angeles', 'Europe/Madrid', 'Pacific/Kiritimati']) {
+  test(`a day picked from ${timezoneId} is that day in Miami`, async ({ browser, site, request }) => {
+    const slot = (await (await request.get(`/api/time-slots/available?startDate=${comingMonth()}-10`)).json()).data[0];
+    const page = await browser.newPage({ timezoneId });
+    await page.goto(`${site.url}/reservas?fecha=${comingMonth()}`);
+    await button(page, new RegExp(`, ${Number(slot.date.slice(8))} de `)).click();
+    await times(page).first().click();
+    await expect(page).toHaveURL(`${site.url}/reservas?fecha=${slot.date}&horario=${slot.id}`);
+    await page.goBack();
+    await expect(times(page).first()).toBeVisible();
+    await page.close();
+  });
+}
+
+test('a mail scanner that opens every link changes nothing, and the links still work', async ({
+  page,
+  request,
+  site,
+}) => {
+  const booking = await bookByApi(request, 'Clara Vidal', 'clara@example.com');
+  const mails = [
+    await mailWith(site, 'clara@example.com', 'Cita confirmada'),
+    await mailWith(site, OWNER_EMAIL, 'Nueva cita con Clara'),
+  ];
+  await expect.poll(async () => (await (await request.get(booking.api)).json()).data.mailState).toBe('sent');
+  const before = await (await request.get(booking.api)).text();
+
+  const written = mails.flatMap(
+    ({ html, text }) => `${html.replaceAll('&amp;', '&')} ${text}`.match(/http:[^\s"<]+/g) ?? [],
+  );
+  const writes: string[] = [];
+  page.on('request', (sent) => sent.method() !== 'GET' && writes.push(sent.url()));
+  for (const address of new Set([...written, `/cambiar-reserva?${booking.query}`])) {
+    expect((await request.head(address)).status()).toBe(200);
+    await page.goto(address);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  }
+  expect(writes).toEqual([]);
+  expect(await (await request.get(booking.api)).text()).toBe(before);
+
+  await page.goto(written[0]!);
+  await expect(heading(page, 'Reserva Confirmada!')).toBeVisible();
+  await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', /noindex/);
+  await expect(page.locator('meta[name=referrer]')).toHaveAttribute('content', 'no-referrer');
+});
+
+test('a booking can be added to a calendar', async ({ page, request }) => {
+  const booking = await bookByApi(request, 'Hugo Lara', 'hugo@example.com');
+  const start = booking.startsAt.replace(/[-:]|\.000/g, '');
+  await page.goto(`/confirmacion-reserva?${booking.query}`);
+  await expect(link(page, 'Google')).toHaveAttribute('href', new RegExp(`dates=${start}/`));
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, '(.ics)').click()]);
+  expect(download.suggestedFilename()).toBe('cita.ics');
+  expect(readFileSync(await download.path(), 'utf8')).toContain(`DTSTART:${start}`);
+});
+
+test('a broken link, or a failure to load or cancel, says what is wrong', async ({ page, request }) => {
+  const booking = await bookByApi(request, 'Noa Gil', 'noa@example.com');
+  await page.goto(`/confirmacion-reserva?id=${booking.id}`);
+  await expect(page.getByText('Información de reserva no válida')).toBeVisible();
+  await page.goto(`/cambiar-reserva?${booking.query}0`);
+  await expect(page.getByText('No encontramos esa reserva')).toBeVisible();
+
+  await page.route('**/api/appointments/**', (route) => route.abort(), { times: 1 });
+  await page.goto(`/confirmacion-reserva?${booking.query}`);
+  await expect(page.getByText('Error al cargar los detalles de la cita')).toBeVisible();
+  await button(page, 'Reintentar').click();
+  await page.route('**/status?*', (route) => route.abort());
+  await button(page, 'Cancelar Cita').click();
+  await button(page, 'Sí, cancelar').click();
+  await expect(page.getByText('Error al cancelar la cita')).toBeVisible();
+  await expect(heading(page, 'Reserva Confirmada!')).toBeVisible();
+});

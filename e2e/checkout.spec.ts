@@ -1,0 +1,103 @@
+import { intentIdOf, Refusal } from '@/lib/testing/stripe/account';
+import { expect, OWNER_EMAIL, test } from './support/fixtures';
+import { button, fillContact, heading, link, logIn, mailWith } from './support/steps';
+
+test('continue, go back, fix the phone, continue, double-click pay: one charge, with the corrected phone', async ({
+  page,
+  site,
+}) => {
+  const { intents, charges } = site.stripe.account;
+  const [intentsBefore, chargesBefore] = [intents.length, charges.length];
+  await page.goto('/checkout?package=inexistente');
+  await fillContact(page, 'Marta Paz', 'marta@example.com', '+34 600 000 000');
+  await button(page, 'Continuar al pago').dblclick();
+  await button(page, 'Volver a datos de contacto').click();
+  await expect(page.getByLabel('Correo electrónico')).toHaveValue('marta@example.com');
+  await page.getByLabel('Teléfono').fill('+34 611 111 111');
+  await button(page, 'Continuar al pago').click();
+  await button(page, 'Pagar $997 USD').dblclick();
+  await expect(heading(page, 'Pago Exitoso')).toBeVisible();
+
+  expect(intents.slice(intentsBefore).map(({ status }) => status)).toEqual(['canceled', 'succeeded']);
+  expect(charges.length).toBe(chargesBefore + 1);
+  await logIn(page, site.password);
+  await page.goto('/admin/leads?search=marta');
+  await expect(page.getByRole('row').filter({ hasText: 'Marta Paz' })).toContainText('+34 611 111 111');
+});
+
+test("the return screen shows Stripe's word, whatever its address says, and follows it", async ({
+  page,
+  request,
+  site,
+}) => {
+  const data = {
+    customer: { name: 'Leo Mora', email: 'leo@example.com', phone: '+34 612 345 678' },
+    packageDetails: { key: 'inicio' },
+  };
+  const { clientSecret } = await (await request.post('/api/create-payment-intent', { data })).json();
+  const id = intentIdOf(clientSecret);
+  const address = `/pago-exitoso?package=escala&redirect_status=succeeded&payment_intent=${id}`;
+
+  await page.goto(address);
+  await expect(heading(page, 'No pudimos comprobar tu pago')).toBeVisible();
+  await page.goto(`${address}&payment_intent_client_secret=${clientSecret}`);
+  await expect(heading(page, 'El pago no se completó')).toBeVisible();
+  site.stripe.account.confirm(id, 'delay');
+  await page.reload();
+  await expect(heading(page, 'Tu pago se está procesando')).toBeVisible();
+  site.stripe.account.settle(id);
+  await expect(page.getByText('Gracias por confiar en Inicia tu Negocio desde Cero.')).toBeVisible();
+});
+
+test('a buyer who closes the tab is recorded by the webhook alone', async ({ request, site }) => {
+  const data = {
+    customer: { name: 'Eva Sanz', email: 'eva@example.com', phone: '+34 612 345 678' },
+    packageDetails: { key: 'escala' },
+  };
+  const { clientSecret } = await (await request.post('/api/create-payment-intent', { data })).json();
+  site.stripe.account.confirm(intentIdOf(clientSecret), 'succeed');
+  expect((await mailWith(site, 'eva@example.com', 'Pago confirmado')).text).toContain('$1,997 USD');
+});
+
+test('without an intent, the return screen is the specified one', async ({ page }) => {
+  await page.goto('/thank-you?package=escala');
+  await expect(page.getByText('Gracias por confiar en Escala tu Negocio Actual.')).toBeVisible();
+  await expect(page.getByText('sesión personal de consultoría estratégica')).toBeVisible();
+  await page.goto('/pago-exitoso?package=otro');
+  await expect(page.getByText('Gracias por confiar en Rumbo Mentoría.')).toBeVisible();
+  await expect(link(page, 'Contactar por correo')).toHaveAttribute('href', `mailto:${OWNER_EMAIL}`);
+});
+
+test('when Stripe fails, or its script is blocked, the buyer is told and loses nothing', async ({ page, site }) => {
+  await page.goto('/checkout');
+  await fillContact(page, 'Sara Rey', 'sara@example.com');
+  site.stripe.intercept = () => Promise.reject(new Refusal(401, 'api_key_expired', 'Expired API Key'));
+  await button(page, 'Continuar al pago').click();
+  await expect(page.getByText('No se pudo iniciar el proceso de pago. Por favor, inténtalo de nuevo.')).toBeVisible();
+  await expect(page.getByRole('alert').getByRole('link', { name: OWNER_EMAIL })).toBeVisible();
+  site.stripe.intercept = undefined;
+
+  await page.route('https://js.stripe.com/**', (route) => route.abort());
+  await button(page, 'Continuar al pago').click();
+  await expect(page.getByText('No se puede procesar el pago en este momento. Inténtalo más tarde.')).toBeVisible();
+  await expect(button(page, /^Pagar/)).toBeDisabled();
+  await page.unroute('https://js.stripe.com/**');
+  await button(page, 'Volver a datos de contacto').click();
+  await button(page, 'Continuar al pago').click();
+  await expect(button(page, /^Pagar/)).toBeEnabled();
+});
+
+test("the policy lets Stripe's frames in and keeps injected scripts out", async ({ browser, site }) => {
+  const page = await browser.newPage();
+  await page.route(/stripe\.com/, (route) => route.fulfill({ contentType: 'text/html', body: 'Stripe' }));
+  await page.route(`${site.url}/checkout`, async (route) => {
+    const response = await route.fetch();
+    const frames = ['js', 'b.js', 'hooks'].map((host) => `<iframe src="https://${host}.stripe.com/"></iframe>`);
+    await route.fulfill({ response, body: `<script>document.title = 'injected'</script>${frames.join('')}` });
+  });
+  await page.goto(`${site.url}/checkout`);
+  for (const frame of [0, 1, 2])
+    await expect(page.locator('iframe').nth(frame).contentFrame().getByText('Stripe')).toBeVisible();
+  await expect(page).toHaveTitle('');
+  await page.close();
+});

@@ -1,0 +1,69 @@
+import { test as base, expect } from '@playwright/test';
+import { createServerDatabase, temporaryFolder } from '@/lib/testing/databases';
+import { type SmtpListener, startSmtpListener } from '@/lib/testing/smtp-listener';
+import { startStripeStandIn, type StripeStandIn } from '@/lib/testing/stripe/server';
+import { freePort, passwordIn, rumbo } from './rumbo';
+
+export const OWNER_EMAIL = 'owner@example.com';
+
+export type Site = { url: string; password: string; smtp: SmtpListener; stripe: StripeStandIn; output: () => string };
+
+/** The browser logs each refusal of the API, which tests provoke, and Playwright's own scripts in the demo's sandboxed mail. */
+const EXPECTED_ERRORS = /^(Failed to load resource|Blocked script execution in 'about:srcdoc')/;
+
+/** Any page fails its test by logging an error, which a breach of the content security policy also does. */
+export const browserTest = base.extend({
+  context: async ({ context }, provide) => {
+    const errors: string[] = [];
+    context.on('weberror', (error) => errors.push(error.error().message));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !EXPECTED_ERRORS.test(message.text())) errors.push(message.text());
+    });
+    await provide(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** The production build under `rumbo start`, with a real SMTP listener and the Stripe stand-in. */
+export const test = browserTest.extend<object, { site: Site }>({
+  site: [
+    async ({}, provide) => {
+      const folder = temporaryFolder();
+      const database = process.env.TEST_DATABASE_URL ? await createServerDatabase(process.env.TEST_DATABASE_URL) : null;
+      const [smtp, stripe, PORT] = [await startSmtpListener(), await startStripeStandIn(), await freePort()];
+      const server = rumbo('start', folder.path, {
+        PORT,
+        DATABASE_URL: database?.url,
+        ADMIN_EMAIL: OWNER_EMAIL,
+        SMTP_URL: smtp.url,
+        MAIL_FROM: 'citas@example.com',
+        RATE_LIMITS: 'false',
+        ...stripe.environment,
+      });
+      const password = passwordIn(await server.ready())!;
+      stripe.deliverWebhooksTo(`http://127.0.0.1:${PORT}/api/stripe/webhook`);
+      await provide({ url: `http://localhost:${PORT}`, password, smtp, stripe, output: server.output });
+      await server.stop();
+      await Promise.all([smtp.close(), stripe.close(), database?.drop()]);
+      folder.remove();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  baseURL: ({ site }, provide) => provide(site.url),
+  context: async ({ context, site }, provide) => {
+    const strangers: string[] = [];
+    await context.route(
+      (url) => url.origin !== site.url,
+      async (route) => {
+        const { hostname, pathname } = new URL(route.request().url());
+        if (!/^(js|api|hooks)\.stripe\.com$/.test(hostname))
+          return void (strangers.push(hostname), await route.abort());
+        await route.fulfill({ response: await route.fetch({ url: site.stripe.url + pathname }) });
+      },
+    );
+    await provide(context);
+    expect(strangers).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,58 @@
+import type { APIRequestContext, Page } from '@playwright/test';
+import { expect, type Site } from './fixtures';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+export const link = (page: Page, name: string) => page.getByRole('link', { name });
+export const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+
+/** The times of the day shown in the picker. */
+export const times = (page: Page) => page.getByRole('group', { name: 'Horarios libres' }).getByRole('button');
+
+/** A month whose slots are all still to come, whatever the hour at which the tests run. */
+export function comingMonth() {
+  const today = new Date();
+  return new Date(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + 2, 1)).toISOString().slice(0, 7);
+}
+
+export async function fillContact(page: Page, name: string, email: string, phone = '612 345 678') {
+  await page.getByLabel('Nombre completo').fill(name);
+  await page.getByLabel('Correo electrónico').fill(email);
+  await page.getByLabel('Teléfono').fill(phone);
+}
+
+export async function logIn(page: Page, password: string, origin = '') {
+  await page.goto(`${origin}/admin`);
+  await page.getByLabel('Usuario').fill('admin');
+  await page.getByLabel('Contraseña').fill(password);
+  await button(page, 'Iniciar sesión').click();
+  await expect(heading(page, 'Dashboard')).toBeVisible();
+}
+
+export async function mailWith({ smtp }: Site, recipient: string, subject: string) {
+  const find = () => smtp.received.find((mail) => mail.recipient === recipient && mail.subject.startsWith(subject));
+  await expect.poll(find, { message: `"${subject}" to ${recipient}` }).toBeTruthy();
+  return find()!;
+}
+
+/** Books through the API: the given slot, or else the last free one. */
+export async function bookByApi(
+  request: APIRequestContext,
+  clientName: string,
+  clientEmail: string,
+  slotId?: number,
+  origin = '',
+) {
+  const timeSlotId = slotId ?? (await (await request.get(`${origin}/api/time-slots/available`)).json()).data.at(-1).id;
+  const reply = await request.post(`${origin}/api/appointments`, {
+    data: { timeSlotId, clientName, clientEmail, clientPhone: '+34 612 345 678' },
+  });
+  expect(reply.status()).toBe(200);
+  const { data } = await reply.json();
+  return {
+    ...data,
+    query: `id=${data.id}&token=${data.token}`,
+    api: `${origin}/api/appointments/${data.id}?token=${data.token}`,
+  };
+}

@@ -1,0 +1,86 @@
+import js from '@eslint/js';
+import next from '@next/eslint-plugin-next';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', 'e2e/**', 'lib/testing/jest/**'];
+
+/** Lowest first. A layer imports only from those before it. */
+const LAYERS = [
+  ['lib/common', 'lib/i18n'],
+  ['lib/platform'],
+  ['lib/events'],
+  ['lib/domain'],
+  ['lib/mail', 'lib/client'],
+  ['components', 'lib/http', 'lib/jobs'],
+  ['app'],
+  ['scripts', 'lib/testing'],
+];
+
+const PRISMA = {
+  group: ['**/platform/prisma/*', '@prisma/*'],
+  message: 'Prisma stays in lib/domain and lib/platform.',
+};
+const DATABASE = { group: ['@/lib/platform/runtime'], importNames: ['db'], message: 'Call a query or a command.' };
+const SERVER = {
+  group: ['@/lib/platform/*', '@/lib/events/*', '**/queries', '**/commands', 'node:*'],
+  message: 'This file also runs in the browser.',
+};
+
+function restrict(files, folder, ...more) {
+  const above = LAYERS.slice(LAYERS.findIndex((layer) => layer.includes(folder)) + 1).flat();
+  const direction = {
+    regex: `^(@/|(\\.\\./)+)(${above.map((name) => name.replace('lib/', '(lib/)?')).join('|')})/`,
+    message: 'Imports run one way; see docs/architecture.md.',
+  };
+  const keepsData = ['lib/platform', 'lib/events', 'lib/domain'].includes(folder);
+  const patterns = [direction, ...(keepsData ? [] : [PRISMA, DATABASE]), ...more];
+  return { files, ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default defineConfig(
+  globalIgnores(['.next', 'data', 'lib/platform/prisma', 'next-env.d.ts', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['app/**', 'components/**', 'lib/client/**'].map((folder) => `${folder}/*.{ts,tsx}`),
+    extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
+    // The public site uses plain links, so that it ships no prefetching code.
+    rules: { '@next/next/no-html-link-for-pages': 'off' },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+    },
+  },
+  ...LAYERS.slice(0, -1)
+    .flat()
+    .map((folder) => restrict([`${folder}/**/*.{ts,tsx}`], folder)),
+  restrict(['lib/domain/*/{schema,endpoints,rules}.ts'], 'lib/domain', SERVER),
+  restrict(['components/ui/**/*.{ts,tsx}'], 'components', {
+    group: ['@/lib/domain/*'],
+    message: 'Primitives know no domain.',
+  }),
+  {
+    files: ['{app,components,lib}/**/*.{ts,tsx}', 'scripts/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'lib/platform/settings.ts', 'lib/platform/migrate.ts'],
+    rules: {
+      'no-restricted-properties': ['error', { object: 'process', property: 'env', message: 'Use runtime().settings.' }],
+    },
+  },
+  {
+    files: TESTS,
+    // Playwright reads a fixture's needs from its destructuring pattern, even an empty one.
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'no-empty-pattern': 'off' },
+  },
+  // It is one function expression, which its server calls.
+  { files: ['lib/testing/stripe/browser.js'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
+);
