@@ -48,8 +48,8 @@ export default defineConfig(
   {
     files: ['app/**', 'components/**', 'lib/client/**'].map((folder) => `${folder}/*.{ts,tsx}`),
     extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
-    // The public site uses plain links, so that it ships no prefetching code.
-    rules: { '@next/next/no-html-link-for-pages': 'off' },
+    // The public site uses plain links, so that it ships no prefetching code, and images are resized as they are uploaded.
+    rules: { '@next/next/no-html-link-for-pages': 'off', '@next/next/no-img-element': 'off' },
   },
   {
     files: ['**/*.{ts,tsx}'],

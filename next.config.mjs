@@ -10,6 +10,9 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // Addresses carry tokens and client secrets.
   logging: { incomingRequests: false },
+  // Every client gets the metadata in the head, not only the crawlers that Next knows.
+  htmlLimitedBots: /.*/,
+  rewrites: async () => [{ source: '/favicon.ico', destination: '/icono.ico' }],
   redirects: async () => [
     { source: '/book', destination: '/reservas', permanent: true },
     { source: '/thank-you', destination: '/pago-exitoso', permanent: true },

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import localFont from 'next/font/local';
-import type { ReactElement, ReactNode } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { cn } from '@/components/ui/cn';
 import { ToastPreloader } from '@/components/ui/toast';
-import { getSiteIdentity } from '@/lib/domain/site/queries';
-import { t } from '@/lib/i18n/translate';
+import { publishedSite } from '@/lib/http/published';
+import { absoluteUrl } from '@/lib/platform/runtime';
 import './globals.css';
 
 const inter = localFont({
@@ -23,17 +23,22 @@ const fraunces = localFont({
 export const dynamic = 'force-dynamic';
 
 export async function generateMetadata(): Promise<Metadata> {
-  const { name } = await getSiteIdentity();
+  const { name, version } = await publishedSite();
   return {
-    title: { default: `${name} · ${t('site.meta.title')}`, template: `%s · ${name}` },
-    description: t('site.meta.description'),
-    icons: '/icon.svg',
+    metadataBase: new URL(absoluteUrl('/')),
+    title: { default: name, template: `%s · ${name}` },
+    icons: {
+      icon: { url: `/icono.svg?v=${version}`, type: 'image/svg+xml' },
+      apple: `/apple-touch-icon.png?v=${version}`,
+    },
   };
 }
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  const { base, hover, deep, tint } = (await publishedSite()).palette;
+  const colours = { '--brand': base, '--brand-hover': hover, '--brand-deep': deep, '--brand-tint': tint };
   return (
-    <html lang="es" className={cn(inter.variable, fraunces.variable)}>
+    <html lang="es" style={colours as CSSProperties} className={cn(inter.variable, fraunces.variable)}>
       <body className="bg-paper font-sans text-ink antialiased">
         {children}
         <ToastPreloader />

@@ -15,6 +15,10 @@ test('continue, go back, fix the phone, continue, double-click pay: one charge, 
   await expect(page.getByLabel('Correo electrónico')).toHaveValue('marta@example.com');
   await page.getByLabel('Teléfono').fill('+34 611 111 111');
   await button(page, 'Continuar al pago').click();
+  await expect(heading(page, 'Información de pago')).toBeFocused();
+  await page.goBack();
+  await expect(page.getByLabel('Teléfono')).toHaveValue('+34 611 111 111');
+  await page.goForward();
   await button(page, 'Pagar $997 USD').dblclick();
   await expect(heading(page, 'Pago Exitoso')).toBeVisible();
 
@@ -46,7 +50,7 @@ test("the return screen shows Stripe's word, whatever its address says, and foll
   await page.reload();
   await expect(heading(page, 'Tu pago se está procesando')).toBeVisible();
   site.stripe.account.settle(id);
-  await expect(page.getByText('Gracias por confiar en Inicia tu Negocio desde Cero.')).toBeVisible();
+  await expect(page.getByText('Gracias por elegir Inicia tu Negocio desde Cero.')).toBeVisible();
 });
 
 test('a buyer who closes the tab is recorded by the webhook alone', async ({ request, site }) => {
@@ -61,10 +65,10 @@ test('a buyer who closes the tab is recorded by the webhook alone', async ({ req
 
 test('without an intent, the return screen is the specified one', async ({ page }) => {
   await page.goto('/thank-you?package=escala');
-  await expect(page.getByText('Gracias por confiar en Escala tu Negocio Actual.')).toBeVisible();
+  await expect(page.getByText('Gracias por elegir Escala tu Negocio Actual.')).toBeVisible();
   await expect(page.getByText('sesión personal de consultoría estratégica')).toBeVisible();
   await page.goto('/pago-exitoso?package=otro');
-  await expect(page.getByText('Gracias por confiar en Rumbo Mentoría.')).toBeVisible();
+  await expect(page.getByText('Gracias por elegir Rumbo Mentoría.')).toBeVisible();
   await expect(link(page, 'Contactar por correo')).toHaveAttribute('href', `mailto:${OWNER_EMAIL}`);
 });
 

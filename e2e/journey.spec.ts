@@ -44,7 +44,8 @@ test('a visitor in Madrid enquires, pays, books, moves and cancels; the owner fi
     await button(page, 'Mes siguiente').click();
     await expect(times(page).first()).toHaveText(/^09:00 en Miami 1[45]:00 en Madrid$/);
     await times(page).first().click();
-    await fillContact(page, NAME, EMAIL);
+    await expect(page.getByLabel('Nombre completo')).toHaveValue(NAME);
+    await page.getByLabel('Correo electrónico').fill(EMAIL);
     await button(page, 'Confirmar reserva').click();
     await expect(heading(page, 'Reserva Confirmada!')).toBeInViewport();
     await expect(page.getByText(`Te enviamos un correo de confirmación a ${EMAIL}.`)).toBeVisible();
@@ -69,6 +70,7 @@ test('a visitor in Madrid enquires, pays, books, moves and cancels; the owner fi
     await button(page, 'Cancelar Cita').click();
     await button(page, 'Sí, cancelar').click();
     await expect(heading(page, 'Cita Cancelada')).toBeInViewport();
+    await expect(heading(page, 'Cita Cancelada')).toBeFocused();
     await expect(button(page, 'Cancelar Cita')).toBeHidden();
     expect((await mailWith(site, EMAIL, 'Cita cancelada')).calendar).toContain('METHOD:CANCEL');
     await mailWith(site, OWNER_EMAIL, `Cita cancelada con ${NAME}`);

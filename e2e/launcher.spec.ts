@@ -110,6 +110,11 @@ test('the demo ignores real settings, has sample data, takes a simulated payment
   await link(page, 'Pagos').click();
   await expect(page.getByRole('row').filter({ hasText: 'Camila Ortega' })).toContainText('Reembolso parcial');
 
+  await page.goto(`${url}/meeting/EJEMPLO1`);
+  await expect(heading(page, 'Taller de precios')).toBeVisible();
+  await expect(page.getByText(/hora de Miami.*hora de Katmandú/)).toBeVisible();
+  await expect(link(page, 'Unirse a la reunión')).toHaveAttribute('href', 'https://meet.jit.si/ejemplo1');
+
   await page.goto(`${url}/checkout`);
   await fillContact(page, 'Ana Ruiz', 'ana@example.com');
   await button(page, 'Continuar al pago').click();

@@ -1,16 +1,40 @@
 import AxeBuilder from '@axe-core/playwright';
+import { LEGAL_PATHS } from '@/lib/common/addresses';
 import { expect, test } from './support/fixtures';
 import { bookByApi, logIn } from './support/steps';
 
-for (const width of [320, 1440]) {
-  test(`every screen passes axe and fits ${width} px`, async ({ page, request, site }) => {
-    await page.setViewportSize({ width, height: 900 });
+const PUBLIC_PAGES = [
+  '/',
+  '/checkout',
+  '/pago-exitoso',
+  '/reservas',
+  '/videoconferencia',
+  '/meeting/ninguna',
+  ...Object.values(LEGAL_PATHS),
+  '/no-existe',
+  '/admin',
+];
+const ADMIN_PAGES = [
+  '/dashboard',
+  '/admin/leads',
+  '/admin/citas',
+  '/admin/availability',
+  '/admin/pagos',
+  '/admin/sitio-web',
+  '/admin/sitio-web?parte=about',
+];
+
+for (const width of [390, 1440]) {
+  test(`every screen passes axe at ${width} px, and does not scroll sideways`, async ({ page, request, site }) => {
+    test.slow();
+
     const { query } = await bookByApi(
       request,
       'María de los Ángeles Fernández-Villaverde',
       `una.direccion.de.correo.muy.larga.${width}@example.com`,
     );
     const check = async (path: string) => {
+      await page.setViewportSize({ width, height: 900 });
       await page.goto(path);
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       await expect(page.locator('[data-slot=skeleton]')).toHaveCount(0);
@@ -21,20 +45,15 @@ for (const width of [320, 1440]) {
           path,
         )
         .toEqual([]);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(width);
+      const narrower = width === 390 ? 320 : 1024;
+      await page.setViewportSize({ width: narrower, height: 900 });
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(narrower);
     };
 
-    const flows = [
-      '/checkout',
-      '/pago-exitoso',
-      '/reservas',
-      `/confirmacion-reserva?${query}`,
-      `/cambiar-reserva?${query}`,
-    ];
-    for (const path of ['/', ...flows, '/politica-de-privacidad', '/no-existe', '/admin']) await check(path);
-    await logIn(page, site.password);
-    for (const path of ['/dashboard', '/admin/leads', '/admin/citas', '/admin/availability', '/admin/pagos'])
+    for (const path of [...PUBLIC_PAGES, `/confirmacion-reserva?${query}`, `/cambiar-reserva?${query}`])
       await check(path);
+    await logIn(page, site.password);
+    for (const path of ADMIN_PAGES) await check(path);
   });
 }
 

@@ -1,16 +1,40 @@
+import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { Contact } from '@/components/site/contact';
-import { Hero } from '@/components/site/hero';
-import { Programmes } from '@/components/site/programmes';
-import { getSiteIdentity } from '@/lib/domain/site/queries';
+import { About } from '@/components/landing/about';
+import { Closing } from '@/components/landing/closing';
+import { Contact } from '@/components/landing/contact';
+import { Figures } from '@/components/landing/figures';
+import { Hero } from '@/components/landing/hero';
+import { Logos } from '@/components/landing/logos';
+import { Programmes } from '@/components/landing/programmes';
+import { RevealOnScroll } from '@/components/landing/reveal-on-scroll';
+import { Testimonials } from '@/components/landing/testimonials';
+import { listPackages } from '@/lib/domain/packages/queries';
+import { structuredData } from '@/lib/domain/site/structured-data';
+import { indexedPage, publishedSite } from '@/lib/http/published';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return indexedPage('/', (await publishedSite()).content.seo);
+}
 
 export default async function LandingPage(): Promise<ReactElement> {
-  const { contactEmail } = await getSiteIdentity();
+  const site = await publishedSite();
+  const { content } = site;
   return (
     <>
-      <Hero />
-      <Programmes />
-      <Contact email={contactEmail} />
+      <Hero {...content.hero} />
+      <Logos {...content.logos} />
+      <Figures {...content.figures} />
+      <Programmes {...content.programmes} />
+      <About {...content.about} />
+      <Testimonials {...content.testimonials} />
+      <Closing {...content.closing} />
+      <Contact site={site} />
+      <RevealOnScroll />
+      <script
+        type="application/ld+json"
+        dangerouslySetInnerHTML={{ __html: structuredData(site, await listPackages()) }}
+      />
     </>
   );
 }

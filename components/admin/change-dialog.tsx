@@ -37,7 +37,7 @@ export function ChangeDialog({ action, failedText, save, children, ...dialog }: 
         {children}
         <DialogFooter>
           <Button variant="outline" onClick={dialog.onClose}>
-            {t('common.back')}
+            {t('common.cancel')}
           </Button>
           <SubmitButton busy={saving} busyLabel={t('admin.list.saving')}>
             {action}

@@ -2,18 +2,13 @@ import { ArrowLeft, Clock, Globe, Video } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
 import { Alert } from '@/components/ui/alert';
+import { takeFocus } from '@/components/ui/focus';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { businessZoneName, differingZone, zoneName } from '@/lib/common/format';
 import type { Slot } from '@/lib/domain/availability/schema';
 import { SlotPicker } from './slot-picker';
 import type { SlotChoice } from './use-slot-choice';
 import { When } from './when';
-
-/** Moving between the two steps replaces what had the focus, so each step takes it. */
-function reveal(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
-  element?.scrollIntoView({ block: 'nearest' });
-}
 
 function Facts({ choice: { chosen, day, slots }, clientZone }: Pick<Props, 'choice' | 'clientZone'>): ReactElement {
   const t = useTranslations('booking');
@@ -69,14 +64,14 @@ export function BookingCard({ heading, aside, choice, clientZone, lostText, chil
         </div>
         <div className="p-5 sm:p-8">
           {choice.lost && (
-            <Alert ref={reveal} tabIndex={-1} className="mb-4 outline-none">
+            <Alert ref={takeFocus} tabIndex={-1} className="mb-4 outline-none">
               {lostText}
             </Alert>
           )}
           {chosen ? (
             <>
               <div
-                ref={reveal}
+                ref={takeFocus}
                 tabIndex={-1}
                 className="mb-6 flex flex-wrap items-start justify-between gap-x-6 gap-y-2 rounded-xl bg-brand-tint p-4 text-[15px] outline-none"
               >

@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { takeFocus } from '@/components/ui/focus';
 import { toast } from '@/components/ui/toast';
 import { ApiError, explain } from '@/lib/client/api';
 import { useApiChange } from '@/lib/client/queries';
@@ -17,7 +18,8 @@ export function CancelButton({ id, token }: BookingKey): ReactElement {
   async function cancel(): Promise<void> {
     try {
       await change.mutateAsync({ params: { id }, query: { token }, body: { status: 'cancelled' } });
-      window.scrollTo({ top: 0, behavior: 'instant' });
+      // This button is about to go; the screen's title says what happened.
+      setTimeout(() => takeFocus(document.querySelector('h1')));
     } catch (error) {
       toast.error(common('error'), explain(error, t(error instanceof ApiError ? 'cancelRefused' : 'cancelFailed')));
     }

@@ -27,6 +27,9 @@ function BookingDetails({ booking, siteName }: { booking: Booking; siteName: str
       <Detail label={t('booking.confirmation.when')}>
         <When interval={booking} clientZone={booking.timeZone ?? browserZone} />
       </Detail>
+      {booking.canChange && (
+        <Detail label={t('booking.confirmation.where')}>{t('booking.confirmation.whereText')}</Detail>
+      )}
       <Detail label={t('booking.confirmation.package')}>
         {booking.packageType ?? t('common.generalConsultation')}
       </Detail>

@@ -4,13 +4,17 @@ import { useRouter } from 'next/navigation';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { ContactFields, usePhoneCountry } from '@/components/site/contact-fields';
+import { ContactFields } from '@/components/site/contact-fields';
+import { usePhoneCountry } from '@/components/site/use-phone-country';
 import { LEGAL_TAGS } from '@/components/site/legal-links';
 import { Alert } from '@/components/ui/alert';
+import { takeFocus } from '@/components/ui/focus';
 import { SubmitButton } from '@/components/ui/submit-button';
 import { toast } from '@/components/ui/toast';
+import { useAddressState } from '@/lib/client/address-state';
 import { api, explain, hasCode } from '@/lib/client/api';
 import { honeypotOf, lazyValidation } from '@/lib/client/forms';
+import { remember } from '@/lib/client/tab-memory';
 import { contactHref } from '@/lib/common/addresses';
 import { centsToDollars } from '@/lib/common/money';
 import type { Package } from '@/lib/domain/packages/queries';
@@ -29,7 +33,9 @@ export function CheckoutSteps({ item, gateway, contactEmail }: Props): ReactElem
   const { errors, isSubmitting } = formState;
   const country = usePhoneCountry();
   const [attempt, setAttempt] = useState<Attempt>();
-  const [step, setStep] = useState<'contact' | 'failed' | 'payment'>('contact');
+  const [failure, setFailure] = useState<'help' | 'savedHelp'>();
+  // The second step is an entry in the history, so that the browser's back button returns to the first.
+  const [address, setAddress] = useAddressState();
 
   const submit = handleSubmit(async (buyer, event) => {
     const body = {
@@ -41,23 +47,30 @@ export function CheckoutSteps({ item, gateway, contactEmail }: Props): ReactElem
     try {
       const { clientSecret } = await api('POST /api/create-payment-intent', { body });
       setAttempt({ clientSecret, buyer, stripe: loadGateway(gateway) });
-      setStep('payment');
+      setFailure(undefined);
+      remember('buyer', body.customer);
+      setAddress({ paso: 'pago' }, address.has('paso') ? 'replace' : 'push');
     } catch (error) {
       toast.error(common.error, explain(error, t('contact.failed')));
       if (hasCode(error, 'price_changed')) router.refresh();
-      else setStep('failed');
+      else setFailure(hasCode(error, 'unavailable') ? 'savedHelp' : 'help');
     }
   });
 
-  const paying = step === 'payment' && attempt;
+  const paying = address.has('paso') && attempt;
   return (
-    <section className="min-w-0 p-5 sm:p-10">
+    <section className="min-w-0 p-5 sm:p-10 md:col-start-2 md:row-span-2 md:row-start-1">
       <p className="eyebrow text-muted">{t('step', { step: paying ? 2 : 1 })}</p>
-      <h2 aria-live="polite" className="mt-3 mb-6 card-title">
+      <h2
+        key={paying ? 2 : 1}
+        ref={attempt && takeFocus}
+        tabIndex={-1}
+        className="mt-3 mb-6 scroll-mt-10 card-title outline-none"
+      >
         {t(paying ? 'payment.title' : 'contact.title')}
       </h2>
       {paying ? (
-        <PaymentStep item={item} attempt={attempt} onBack={() => setStep('contact')} />
+        <PaymentStep item={item} attempt={attempt} onBack={() => setAddress({ paso: null })} />
       ) : (
         <form method="post" noValidate onSubmit={submit} onFocus={validation.preload} className="grid gap-5">
           <ContactFields
@@ -67,9 +80,9 @@ export function CheckoutSteps({ item, gateway, contactEmail }: Props): ReactElem
             phone={[register('phone'), errors.phone]}
             country={country}
           />
-          {step === 'failed' && (
+          {failure && (
             <Alert>
-              {t('contact.help')}{' '}
+              {t(`contact.${failure}`)}{' '}
               <a href={contactHref(contactEmail)} className="font-medium link">
                 {contactEmail ?? t('writeUs')}
               </a>

@@ -6,34 +6,35 @@ import { contactHref } from '@/lib/common/addresses';
 import { formatDollars } from '@/lib/common/format';
 import type { Package } from '@/lib/domain/packages/queries';
 
+/** Two cells of the checkout's grid. On a phone the form comes between them, so that it starts on the first screen. */
 export function PackageSummary({ item, contactEmail }: { item: Package; contactEmail: string | null }): ReactElement {
   const t = useTranslations('checkout');
   return (
-    <section className="flex flex-col bg-ink p-5 text-paper on-dark sm:p-10">
-      <p className="eyebrow text-brass">{t('yourProgramme')}</p>
-      <h2 className="mt-3 card-title">{item.name}</h2>
-      <p className="mt-2 text-[15px] leading-relaxed text-paper/75">{item.description}</p>
-      <p className="mt-5 flex flex-wrap items-baseline gap-x-3">
-        <span>
-          <span className="font-display text-5xl tracking-tight">{formatDollars(item.priceCents)}</span> USD
-        </span>
-        <span className="text-sm text-paper/75">{t('oneTime')}</span>
-      </p>
-      <p className="mt-3 flex gap-3 text-sm leading-relaxed text-paper/75">
-        <ShieldCheck className="mt-1 size-4 shrink-0 text-brass" />
-        {t('guarantee')}
-      </p>
-      <CheckList
-        items={item.features}
-        onDark
-        className="my-5 border-t border-paper/15 pt-5 text-[15px] sm:my-7 sm:pt-7"
-      />
-      <p className="mt-auto text-sm wrap-anywhere text-paper/75">
-        {t('questions')}{' '}
-        <a href={contactHref(contactEmail)} className="text-paper link">
-          {contactEmail ?? t('writeUs')}
-        </a>
-      </p>
-    </section>
+    <>
+      <div className="bg-ink p-5 text-paper sm:p-10 md:pb-0">
+        <p className="eyebrow text-brass">{t('yourProgramme')}</p>
+        <h2 className="mt-3 card-title">{item.name}</h2>
+        <p className="mt-4 flex flex-wrap items-baseline gap-x-3">
+          <span>
+            <span className="font-display text-5xl tracking-tight">{formatDollars(item.priceCents)}</span> USD
+          </span>
+          <span className="text-sm text-paper/75">{t('oneTime')}</span>
+        </p>
+        <p className="mt-3 flex gap-3 text-sm leading-relaxed text-paper/75">
+          <ShieldCheck className="mt-1 size-4 shrink-0 text-brass" />
+          {t('guarantee')}
+        </p>
+      </div>
+      <div className="-mt-px flex flex-col bg-ink p-5 text-[15px] text-paper on-dark max-md:order-last sm:p-10 md:pt-7">
+        <p className="leading-relaxed text-paper/75 md:border-t md:border-paper/15 md:pt-7">{item.description}</p>
+        <CheckList items={item.features} onDark className="mt-5 mb-7" />
+        <p className="mt-auto text-sm text-paper/75">
+          {t('questions')}{' '}
+          <a href={contactHref(contactEmail)} className="text-paper link">
+            {contactEmail ?? t('writeUs')}
+          </a>
+        </p>
+      </div>
+    </>
   );
 }

@@ -15,9 +15,11 @@ export type Attempt = { clientSecret: string; buyer: { name: string; email: stri
 
 type Props = { item: Package; attempt: Attempt; onBack: () => void };
 
-const APPEARANCE: Appearance = {
-  variables: { colorPrimary: COLORS.green, colorText: COLORS.ink, borderRadius: '10px' },
-};
+/** Stripe's frame cannot read this page's styles. */
+function appearance(): Appearance {
+  const colorPrimary = document.documentElement.style.getPropertyValue('--brand');
+  return { variables: { colorPrimary, colorText: COLORS.ink, borderRadius: '10px' } };
+}
 
 function CardForm({ item, attempt, onBack }: Props): ReactElement {
   const t = useTranslations('checkout');
@@ -82,10 +84,12 @@ export function PaymentStep(props: Props): ReactElement {
       <dl className="mb-6 grid grid-cols-[auto_1fr] gap-x-6 gap-y-2 border-y py-4 text-[15px] [&_dd]:text-right [&_dt]:text-muted">
         <dt>{t('product')}</dt>
         <dd>{item.name}</dd>
+        <dt>{t('email')}</dt>
+        <dd>{attempt.buyer.email}</dd>
         <dt>{t('total')}</dt>
         <dd className="font-semibold tabular-nums">{formatMoney(item.priceCents)}</dd>
       </dl>
-      <Elements stripe={attempt.stripe} options={{ clientSecret: attempt.clientSecret, appearance: APPEARANCE }}>
+      <Elements stripe={attempt.stripe} options={{ clientSecret: attempt.clientSecret, appearance: appearance() }}>
         <CardForm {...props} />
       </Elements>
     </>

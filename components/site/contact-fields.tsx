@@ -1,21 +1,12 @@
 import { ChevronDown } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { FieldError, UseFormRegisterReturn } from 'react-hook-form';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { useBrowserZone } from '@/lib/client/browser';
-import { COUNTRIES, countryOfZone } from '@/lib/common/countries';
+import { COUNTRIES } from '@/lib/common/countries';
 import { HONEYPOT_FIELD } from '@/lib/common/limits';
 import places from '@/lib/i18n/es/places.json';
-
-export type PhoneCountry = { code: string; choose: (code: string) => void };
-
-/** The browser's country until the visitor picks another. Empty means that the number carries its own prefix. */
-export function usePhoneCountry(): PhoneCountry {
-  const zone = useBrowserZone();
-  const [chosen, choose] = useState<string>();
-  return { code: chosen ?? countryOfZone(zone) ?? '', choose };
-}
+import type { PhoneCountry } from './use-phone-country';
 
 /** The native list lies unseen over a short label, so that phones open their own picker. */
 function CountrySelect({ code, choose }: PhoneCountry): ReactElement {

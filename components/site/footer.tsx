@@ -1,8 +1,9 @@
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { LEGAL_PATHS } from '@/lib/common/addresses';
-import type { SiteIdentity } from '@/lib/domain/site/queries';
+import type { PublishedSite } from '@/lib/domain/site/queries';
 import type { NavLink } from './header';
+import { socialLinks } from './social-links';
 import { Wordmark } from './wordmark';
 
 function LinkList({ title, links }: { title: string; links: NavLink[] }): ReactElement {
@@ -22,7 +23,7 @@ function LinkList({ title, links }: { title: string; links: NavLink[] }): ReactE
   );
 }
 
-export function Footer({ site, links, year }: { site: SiteIdentity; links: NavLink[]; year: number }): ReactElement {
+export function Footer({ site, links, year }: { site: PublishedSite; links: NavLink[]; year: number }): ReactElement {
   const t = useTranslations();
   const legal = (['privacy', 'terms', 'notice'] as const).map((page) => ({
     href: LEGAL_PATHS[page],
@@ -33,12 +34,22 @@ export function Footer({ site, links, year }: { site: SiteIdentity; links: NavLi
       <div className="page-width grid grid-cols-[2fr_3fr] gap-x-6 gap-y-10 py-14 md:grid-cols-[3fr_1fr_1fr] md:py-20">
         <div className="max-md:col-span-2">
           <Wordmark {...site.wordmark} onDark />
-          <p className="mt-4 max-w-xs leading-relaxed text-paper/70">{t('site.footer.tagline')}</p>
+          <p className="mt-4 max-w-xs leading-relaxed text-paper/70">{site.content.footer.tagline}</p>
+          <p className="mt-3 flex flex-wrap gap-x-5 empty:hidden">
+            {socialLinks(site.content.social).map(({ href, label }) => (
+              <a key={label} href={href} rel="me" className="min-w-6 py-2 text-paper/80 link">
+                {label}
+              </a>
+            ))}
+          </p>
         </div>
         <LinkList title={t('site.footer.explore')} links={links} />
         <LinkList title={t('site.footer.legal')} links={legal} />
         <p className="col-span-full border-t border-paper/15 pt-6 text-sm text-paper/60">
-          {t('site.footer.rights', { year: String(year), name: site.name })}
+          {t('site.footer.rights', {
+            year: String(year),
+            name: (site.content.legal.owner || site.name).replace(/\.$/, ''),
+          })}
         </p>
       </div>
     </footer>

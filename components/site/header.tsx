@@ -33,12 +33,12 @@ export function Header({ links, contact, labels, children }: Props): ReactElemen
         scrolled || open ? 'bg-paper/95' : 'border-transparent bg-paper/80',
       )}
     >
-      <div className="page-width flex h-16 items-center justify-between md:h-20">
+      <div className="page-width flex h-16 items-center justify-between gap-6 md:h-20">
         <a href="/">{children}</a>
         <Button
           variant="ghost"
           size="icon"
-          className="-mr-2 md:hidden [&_svg]:size-6!"
+          className="-mr-2 lg:hidden [&_svg]:size-6!"
           aria-label={labels.menu}
           aria-expanded={open}
           aria-controls="menu"
@@ -50,8 +50,8 @@ export function Header({ links, contact, labels, children }: Props): ReactElemen
           id="menu"
           aria-label={labels.label}
           className={cn(
-            'flex max-md:absolute max-md:inset-x-0 max-md:top-full max-md:flex-col max-md:border-y max-md:bg-paper max-md:px-5 max-md:pb-6 max-md:shadow-xl md:items-center md:gap-9',
-            !open && 'max-md:hidden',
+            'flex max-lg:absolute max-lg:inset-x-0 max-lg:top-full max-lg:flex-col max-lg:border-y max-lg:bg-paper max-lg:px-5 max-lg:pb-6 max-lg:shadow-xl lg:items-center lg:gap-8',
+            !open && 'max-lg:hidden',
           )}
         >
           {links.map(({ href, label }) => (
@@ -59,12 +59,12 @@ export function Header({ links, contact, labels, children }: Props): ReactElemen
               key={href}
               href={href}
               onClick={close}
-              className="py-4 font-medium hover:text-brand max-md:border-b max-md:text-lg md:py-2 md:text-[15px]"
+              className="py-4 font-medium hover:text-brand max-lg:border-b max-lg:text-lg lg:py-2 lg:text-[15px]"
             >
               {label}
             </a>
           ))}
-          <ButtonLink href={contact.href} onClick={close} variant="outline" className="max-md:mt-6">
+          <ButtonLink href={contact.href} onClick={close} variant="outline" className="max-lg:mt-6">
             {contact.label}
           </ButtonLink>
         </nav>

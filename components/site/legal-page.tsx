@@ -1,21 +1,50 @@
+import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { contactHref, type LEGAL_PATHS } from '@/lib/common/addresses';
-import { getSiteIdentity } from '@/lib/domain/site/queries';
+import { contactHref, LEGAL_PATHS } from '@/lib/common/addresses';
+import { type LegalBlock, legalBlocks } from '@/lib/domain/site/rules';
+import { indexedPage, publishedSite } from '@/lib/http/published';
 import { messages } from '@/lib/i18n/messages';
 import { t } from '@/lib/i18n/translate';
+import { absoluteUrl } from '@/lib/platform/runtime';
 
-export async function LegalPage({ page }: { page: keyof typeof LEGAL_PATHS }): Promise<ReactElement> {
-  const { name, contactEmail } = await getSiteIdentity();
-  const { title, sections } = messages.legal[page];
+type Page = keyof typeof LEGAL_PATHS;
+
+export function legalMetadata(page: Page): () => Promise<Metadata> {
+  return () => indexedPage(LEGAL_PATHS[page], messages.legal[page]);
+}
+
+function Block({ kind, lines }: LegalBlock): ReactElement {
+  if (kind === 'heading') return <h2 className="mt-10 font-display text-2xl">{lines}</h2>;
+  if (kind === 'paragraph') return <p className="mt-3 whitespace-pre-line text-muted">{lines.join('\n')}</p>;
+  return (
+    <ul className="mt-3 list-disc space-y-2 pl-5 text-muted">
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+export async function LegalPage({ page }: { page: Page }): Promise<ReactElement> {
+  const {
+    name,
+    contactEmail,
+    content: { legal },
+  } = await publishedSite();
+  const details = {
+    titular: legal.owner || name,
+    nif: legal.taxId,
+    domicilio: legal.address,
+    pais: legal.country,
+    correo: contactEmail ?? '',
+    web: new URL(absoluteUrl('/')).host,
+  };
   return (
     <div className="page-width py-12 md:py-20">
       <article className="mx-auto max-w-[65ch] text-lg leading-[1.6]">
-        <h1 className="section-title">{title}</h1>
-        {sections.map(({ heading, text }) => (
-          <section key={heading} className="mt-10">
-            <h2 className="font-display text-2xl">{heading}</h2>
-            <p className="mt-2 text-muted">{text.replace('{name}', () => name)}</p>
-          </section>
+        <h1 className="section-title">{messages.legal[page].title}</h1>
+        {legalBlocks(legal[page], details).map((block, index) => (
+          <Block key={index} {...block} />
         ))}
         <p className="mt-10 border-t pt-6 text-muted">
           {t.rich('legal.contact', {

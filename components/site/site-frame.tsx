@@ -1,20 +1,25 @@
 import type { ReactElement, ReactNode } from 'react';
 import { DEMO_INBOX_PATH } from '@/lib/common/addresses';
-import { getSiteIdentity } from '@/lib/domain/site/queries';
+import type { PublishedSite } from '@/lib/domain/site/queries';
+import { publishedSite } from '@/lib/http/published';
 import { messages } from '@/lib/i18n/messages';
 import { now, runtime } from '@/lib/platform/runtime';
 import { Footer } from './footer';
-import { Header } from './header';
+import { Header, type NavLink } from './header';
 import { Wordmark } from './wordmark';
 
 const { nav, skip, demo } = messages.site;
 
-const LINKS = [
-  { href: '/#inicio', label: nav.home },
-  { href: '/#servicios', label: nav.services },
-  { href: '/reservas', label: nav.book },
-];
-const CONTACT = { href: '/#contacto', label: nav.contact };
+function linksOf({ nav, testimonials }: PublishedSite['content']): NavLink[] {
+  const hasStories = testimonials.items.some(({ hidden }) => !hidden);
+  return [
+    { href: '/#inicio', label: nav.home },
+    { href: '/#servicios', label: nav.services },
+    { href: '/#sobre-mi', label: nav.about },
+    ...(hasStories ? [{ href: '/#casos-exito', label: nav.stories }] : []),
+    { href: '/reservas', label: nav.book },
+  ];
+}
 
 function DemoStrip(): ReactElement {
   return (
@@ -31,7 +36,9 @@ function DemoStrip(): ReactElement {
 }
 
 export async function SiteFrame({ children }: { children: ReactNode }): Promise<ReactElement> {
-  const site = await getSiteIdentity();
+  const site = await publishedSite();
+  const links = linksOf(site.content);
+  const contact = { href: '/#contacto', label: site.content.nav.contact };
   return (
     <div className="flex min-h-dvh flex-col pt-16 md:pt-20">
       <a
@@ -40,14 +47,14 @@ export async function SiteFrame({ children }: { children: ReactNode }): Promise<
       >
         {skip}
       </a>
-      <Header links={LINKS} contact={CONTACT} labels={nav}>
+      <Header links={links} contact={contact} labels={nav}>
         <Wordmark {...site.wordmark} />
       </Header>
       {runtime().mode === 'demo' && <DemoStrip />}
       <main id="contenido" className="flex-1">
         {children}
       </main>
-      <Footer site={site} links={[...LINKS, CONTACT]} year={now().getFullYear()} />
+      <Footer site={site} links={[...links, contact]} year={now().getFullYear()} />
     </div>
   );
 }

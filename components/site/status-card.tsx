@@ -1,9 +1,10 @@
-import { CalendarX2, Check, CircleAlert, Clock } from 'lucide-react';
+import { CalendarX2, Check, CircleAlert, Clock, Video } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { cn } from '@/components/ui/cn';
 
 const TONES = {
-  success: { Icon: Check, colours: 'bg-brand-tint text-brand' },
+  success: { Icon: Check, colours: 'bg-success-tint text-success' },
+  meeting: { Icon: Video, colours: 'bg-brand-tint text-brand' },
   waiting: { Icon: Clock, colours: 'bg-warning-tint text-warning' },
   cancelled: { Icon: CalendarX2, colours: 'bg-ink/6 text-muted' },
   problem: { Icon: CircleAlert, colours: 'bg-danger-tint text-danger' },
@@ -29,7 +30,12 @@ export function StatusCard({ tone, title, text, details, children }: Props): Rea
       <div className="mx-auto max-w-2xl card px-5 py-8 sm:p-12">
         <div role="status" className="flex flex-col items-center text-center">
           <StatusIcon tone={tone} />
-          <h1 className="mt-5 font-display text-[2rem] leading-tight tracking-tight sm:text-4xl">{title}</h1>
+          <h1
+            tabIndex={-1}
+            className="mt-5 scroll-mt-28 font-display text-[2rem] leading-tight tracking-tight outline-none sm:text-4xl"
+          >
+            {title}
+          </h1>
           {text && <p className="mt-3 max-w-md leading-[1.6] wrap-anywhere text-muted">{text}</p>}
         </div>
         {details && <div className="mt-8">{details}</div>}

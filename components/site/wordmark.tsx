@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { cn } from '@/components/ui/cn';
+import { NEEDLE } from '@/lib/common/brand';
 
 type Props = { first: string; second: string; onDark?: boolean; small?: boolean };
 
@@ -7,16 +8,16 @@ export function Wordmark({ first, second, onDark, small }: Props): ReactElement 
   return (
     <span
       className={cn(
-        'flex items-center gap-2.5 font-display tracking-tight whitespace-nowrap',
+        'flex items-center gap-2.5 font-display leading-none tracking-tight',
         small ? 'text-lg' : 'text-[1.375rem]',
       )}
     >
-      <svg viewBox="0 0 32 32" aria-hidden className={small ? 'size-6' : 'size-8'}>
+      <svg viewBox="0 0 32 32" aria-hidden className={cn('shrink-0', small ? 'size-6' : 'size-8')}>
         <circle cx="16" cy="16" r="16" className="fill-brand" />
-        <path d="M23.5 8.5 18.4 18.4 13.6 13.600Z" className="fill-brass" />
-        <path d="M8.5 23.5 13.6 13.6 18.4 18.400Z" className="fill-paper" />
+        <path d={NEEDLE.north} className="fill-brass" />
+        <path d={NEEDLE.south} className="fill-paper" />
       </svg>
-      <span>
+      <span className="line-clamp-2 py-1">
         <span className="font-semibold">{first}</span>{' '}
         <span className={onDark ? 'text-brass' : 'text-brand'}>{second}</span>
       </span>

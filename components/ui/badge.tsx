@@ -5,7 +5,7 @@ const badgeVariants = cva('inline-flex items-center rounded-full px-2.5 py-0.5 t
   variants: {
     tone: {
       neutral: 'bg-ink/6 text-muted',
-      success: 'bg-brand-tint text-brand',
+      success: 'bg-success-tint text-success',
       info: 'bg-info-tint text-info',
       warning: 'bg-warning-tint text-warning',
       danger: 'bg-danger-tint text-danger',

@@ -2,11 +2,11 @@ import { cva, type VariantProps } from 'class-variance-authority';
 import type { ComponentProps, ReactElement } from 'react';
 
 const buttonVariants = cva(
-  'inline-flex shrink-0 items-center justify-center gap-2 rounded-(--button-radius) border text-center leading-tight font-medium transition-colors disabled:opacity-55 [&_svg]:size-4 [&_svg]:shrink-0',
+  'inline-flex max-w-full shrink-0 items-center justify-center gap-2 rounded-(--button-radius) border text-center leading-tight font-medium transition-colors disabled:opacity-55 [&_svg]:size-4 [&_svg]:shrink-0',
   {
     variants: {
       variant: {
-        default: 'border-transparent bg-brand text-white hover:not-disabled:bg-brand-deep',
+        default: 'border-transparent bg-brand text-white hover:not-disabled:bg-brand-hover',
         outline: 'border-ink/25 hover:not-disabled:border-ink/50 hover:not-disabled:bg-ink/4',
         ghost: 'border-transparent hover:not-disabled:bg-ink/6',
         destructive: 'border-transparent bg-danger text-white hover:not-disabled:bg-danger/90',

@@ -33,7 +33,7 @@ export function Dialog({ title, description, shape = 'default', onClose, childre
         <Primitive.Content
           data-slot="dialog-content"
           className={cn('fixed z-50 overflow-y-auto bg-white p-5 shadow-2xl outline-none sm:p-6', SHAPES[shape])}
-          onCloseAutoFocus={() => opener?.focus({ preventScroll: true })}
+          onCloseAutoFocus={() => document.activeElement === document.body && opener?.focus({ preventScroll: true })}
           {...(!description && { 'aria-describedby': undefined })}
         >
           <Primitive.Title className="pr-10 text-lg font-semibold wrap-anywhere">{title}</Primitive.Title>

@@ -21,12 +21,14 @@ function FieldError({ control, error }: { control: ControlProps; error?: string 
 type FieldProps = {
   label: string;
   hint?: string;
+  /** A sentence under the control. */
+  help?: string;
   error?: string;
   className?: string;
   children: (control: ControlProps) => ReactNode;
 };
 
-export function Field({ label, hint, error, className, children }: FieldProps): ReactElement {
+export function Field({ label, hint, help, error, className, children }: FieldProps): ReactElement {
   const control = useControlProps(error);
   return (
     <div className={cn('min-w-0', className)}>
@@ -34,7 +36,12 @@ export function Field({ label, hint, error, className, children }: FieldProps): 
         {label}
         {hint && <span className="font-normal text-muted"> ({hint})</span>}
       </label>
-      {children(control)}
+      {children({ ...control, 'aria-describedby': control['aria-describedby'] ?? (help && `${control.id}-help`) })}
+      {help && !error && (
+        <p id={`${control.id}-help`} className="mt-1.5 text-[13px] text-muted">
+          {help}
+        </p>
+      )}
       <FieldError control={control} error={error} />
     </div>
   );

@@ -11,7 +11,8 @@ export type Route = keyof ByRoute;
 
 export type Input<R extends Route> = Part<ByRoute[R], 'params', 'input'> &
   Partial<Part<ByRoute[R], 'query', 'input'>> &
-  Part<ByRoute[R], 'body', 'input'>;
+  Part<ByRoute[R], 'body', 'input'> &
+  (ByRoute[R] extends { upload: string } ? { form: FormData } : unknown);
 
 export type Reply<R extends Route> = { message?: string } & Part<ByRoute[R], 'data', 'output'> &
   Shape<ByRoute[R], 'extra', 'output'>;
@@ -40,7 +41,12 @@ type Values = Record<string, string | number | null | undefined>;
 type Failure = { success: false; code: ErrorCode; message: string; fieldErrors?: FieldErrors };
 
 export async function api<R extends Route>(route: R, input?: Input<R>): Promise<Reply<R>> {
-  const { params = {}, query = {}, body } = (input ?? {}) as { params?: Values; query?: Values; body?: unknown };
+  const {
+    params = {},
+    query = {},
+    body,
+    form,
+  } = (input ?? {}) as { params?: Values; query?: Values; body?: unknown; form?: FormData };
   const [method, pattern = ''] = route.split(' ');
   const path = pattern.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(params[name])));
   const search = new URLSearchParams(
@@ -50,6 +56,7 @@ export async function api<R extends Route>(route: R, input?: Input<R>): Promise<
   const response = await fetch(`${path}?${search}`.replace(/\?$/, ''), {
     method,
     credentials: 'same-origin',
+    body: form,
     ...(body !== undefined && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
   });
   const reply = (await response.json()) as (Reply<R> & { success: true }) | Failure;

@@ -19,6 +19,8 @@ export type Endpoint = {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** Instead of a JSON body: the name of the file field of a multipart one. */
+  upload?: string;
   /** The shape of the reply's `data`; anything else is stripped. */
   data?: z.ZodType;
   /** Fields of the reply that stand beside `data`. */

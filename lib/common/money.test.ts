@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { formatMoney } from './format';
-import { centsToDollars, dollarsToCents } from './money';
+import { centsToDollars, dollarsToCents, parseDollars } from './money';
 
 test('any amount keeps its cents through dollars and through its written form', () => {
   fc.assert(
@@ -10,6 +10,27 @@ test('any amount keeps its cents through dollars and through its written form', 
     }),
   );
 });
+
+test('a price reads the same as it is written in Miami, Madrid or Paris', () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 0, max: 99_999_999 }),
+      fc.constantFrom('en-US', 'de-DE', 'fr-FR'),
+      fc.constantFrom(0, 2),
+      (cents, locale, minimumFractionDigits) => {
+        expect(parseDollars((cents / 100).toLocaleString(locale, { minimumFractionDigits }))).toBe(cents);
+        expect(parseDollars(formatMoney(cents))).toBe(cents);
+      },
+    ),
+  );
+});
+
+test.each(['', 'mil', '-5', '1e3', '0.997', '1.997.50', '19,97,00', '1997.505', '997 €'])(
+  '%j is not a price',
+  (typed) => {
+    expect(parseDollars(typed)).toBeNull();
+  },
+);
 
 test('a fraction of a cent is not an amount', () => {
   expect(dollarsToCents(997.001)).toBeNull();

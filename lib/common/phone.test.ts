@@ -1,5 +1,5 @@
 import { countryOfZone } from './countries';
-import { toInternational } from './phone';
+import { toInternational, whatsAppUrl } from './phone';
 
 test.each([
   ['612 34 56 78', 'ES', '+34612345678'],
@@ -15,6 +15,17 @@ test.each([
   ['612345678', 'ZZ', null],
 ])('%s from %s is %s', (typed, country, expected) => {
   expect(toInternational(typed, country)).toBe(expected);
+});
+
+test('a WhatsApp link has the international digits, as WhatsApp wants them', () => {
+  const typed = ['+34 612 345 678', '(+52) 1 55 5555 0117', '54 11 2345 6789', '0034612345678', '612 345 678'];
+  expect(typed.map((number) => whatsAppUrl(number)?.replace('https://wa.me/', ''))).toEqual([
+    '34612345678',
+    '525555550117',
+    '5491123456789',
+    '34612345678',
+    undefined,
+  ]);
 });
 
 test('the zone suggests the country', () => {

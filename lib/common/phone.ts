@@ -13,3 +13,9 @@ export function toInternational(typed: string, country?: string): string | null 
   const phone = parsePhoneNumberFromString(withoutMexicanPrefixes(digits, country), defaultCountry);
   return phone?.isValid() ? phone.number : null;
 }
+
+/** The chat with a number written with its country's prefix, or null. WhatsApp wants Argentina's with their mobile 9. */
+export function whatsAppUrl(typed: string): string | null {
+  const number = toInternational(typed.replace(/^[\s(]*(\+|00)?/, '+'));
+  return number && `https://wa.me/${number.slice(1).replace(/^54(?!9)/, '549')}`;
+}

@@ -2,9 +2,21 @@ import * as activity from './activity/endpoints';
 import * as admin from './admin/endpoints';
 import * as appointments from './appointments/endpoints';
 import * as availability from './availability/endpoints';
+import * as images from './images/endpoints';
 import * as leads from './leads/endpoints';
 import * as payments from './payments/endpoints';
+import * as site from './site/endpoints';
 import * as system from './system/endpoints';
 
 /** Every declaration. The OpenAPI document and the types of the browser's client come from here. */
-export const endpoints = { ...activity, ...admin, ...appointments, ...availability, ...leads, ...payments, ...system };
+export const endpoints = {
+  ...activity,
+  ...admin,
+  ...appointments,
+  ...availability,
+  ...images,
+  ...leads,
+  ...payments,
+  ...site,
+  ...system,
+};

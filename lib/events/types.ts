@@ -33,6 +33,8 @@ export type EventData = {
   'payment.disputed': MoneyData;
   'payment.dispute_won': MoneyData;
   'payment.dispute_lost': MoneyData;
+  'site.updated': { changed: string[] };
+  'site.restored': { changed: string[] };
   'admin.logged_in': Record<string, never>;
   'admin.password_reset': Record<string, never>;
 };

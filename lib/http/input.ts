@@ -1,14 +1,18 @@
-import type * as z from 'zod';
-import { AppError, type FieldErrors } from '@/lib/common/errors';
+import { AppError } from '@/lib/common/errors';
 import { HONEYPOT_FIELD } from '@/lib/common/limits';
 import { t } from '@/lib/i18n/translate';
 
 /** Room for the longest message even when every character is escaped. */
 export const MAX_BODY_BYTES = 128 * 1024;
 
+/** Room for the boundaries and headers around a file. */
+const MULTIPART_OVERHEAD = 4096;
+
 /** Counts what arrives, since Content-Length may be absent or false. */
-export async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
-  const tooLarge = (): AppError => new AppError('too_large', t('errors.tooLarge', { kilobytes: maxBytes / 1024 }));
+export async function readBytes(request: Request, limit: number, overhead = 0): Promise<Buffer> {
+  const maxBytes = limit + overhead;
+  const stated = limit < 1024 ** 2 ? `${limit / 1024} kB` : `${limit / 1024 ** 2} MB`;
+  const tooLarge = (): AppError => new AppError('too_large', t('errors.tooLarge', { size: stated }));
   if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
   const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
@@ -42,10 +46,11 @@ export function readQuery(request: Request): Record<string, string> {
   return Object.fromEntries(entries.filter(([name, value]) => value !== '' || name === 'token'));
 }
 
-export function parseInput(schema: z.ZodType, value: unknown): unknown {
-  const result = schema.safeParse(value, { error: () => t('errors.invalidField') });
-  if (result.success) return result.data;
-  const fieldErrors: FieldErrors = {};
-  for (const { path, message } of result.error.issues) (fieldErrors[path.join('.')] ??= []).push(message);
-  throw new AppError('invalid', result.error.issues[0]?.message ?? t('errors.invalidField'), { fieldErrors });
+/** The bytes of one file of a multipart body. */
+export async function readUpload(request: Request, field: string, maxBytes: number): Promise<Buffer> {
+  const body = new Uint8Array(await readBytes(request, maxBytes, MULTIPART_OVERHEAD));
+  const form = await new Response(body, { headers: request.headers }).formData().catch(() => null);
+  const file = form?.get(field);
+  if (!file || typeof file === 'string') throw new AppError('invalid', t('errors.noFile', { field }));
+  return Buffer.from(await file.arrayBuffer());
 }

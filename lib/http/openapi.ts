@@ -44,14 +44,17 @@ function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query'): o
 }
 
 function operation(endpoint: Endpoint, operationId: string): object {
-  const { summary, access, params, query, body, data = z.null(), extra, produces } = endpoint;
+  const { summary, access, params, query, body, data = z.null(), extra, produces, upload } = endpoint;
+  const content = upload
+    ? { 'multipart/form-data': { schema: toJsonSchema(z.object({ [upload]: z.file() }), 'input') } }
+    : body && json(body, 'input');
   const success = z.object({ success: z.literal(true), data, message: z.string().optional(), ...extra?.shape });
   return {
     operationId,
     summary,
     security: SECURITY[access],
     parameters: [...parameters(params, 'path'), ...parameters(query, 'query')],
-    requestBody: body && { required: true, content: json(body, 'input') },
+    requestBody: content && { required: true, content },
     responses: {
       200: { description: 'Success', content: produces ? { [produces]: {} } : json(success, 'output') },
       default: { $ref: '#/components/responses/Failure' },

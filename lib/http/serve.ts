@@ -1,18 +1,20 @@
 import type { Context } from '@/lib/common/context';
 import type { Endpoint, Part, Shape } from '@/lib/common/endpoint';
 import { AppError } from '@/lib/common/errors';
+import { parseInput } from '@/lib/common/parse';
 import { t } from '@/lib/i18n/translate';
 import { now, runtime } from '@/lib/platform/runtime';
 import { ADDRESS_HEADER } from './client-address';
 import { failureReply } from './failure';
-import { checkHoneypot, MAX_BODY_BYTES, parseInput, parseJsonObject, readBytes, readQuery } from './input';
+import { checkHoneypot, MAX_BODY_BYTES, parseJsonObject, readBytes, readQuery, readUpload } from './input';
 import { spend } from './rate-limit';
 import { readLogin } from './session';
 
+/** `bytes` is the uploaded file, or else the raw body. */
 type Call<E> = Context &
   Part<E, 'params', 'output'> &
   Part<E, 'query', 'output'> &
-  Part<E, 'body', 'output'> & { request: Request; rawBody: Buffer; address: string; replyHeaders: Headers };
+  Part<E, 'body', 'output'> & { request: Request; bytes: Buffer; address: string; replyHeaders: Headers };
 
 type Result<E> = E extends { produces: string }
   ? string
@@ -53,11 +55,12 @@ async function readCall(endpoint: Endpoint, request: Request, route: RouteParams
   const params = endpoint.params?.safeParse(await route.params);
   if (params?.error) throw new AppError('not_found', t('errors.notFound'));
   const query = endpoint.query && parseInput(endpoint.query, rawQuery);
-  const rawBody = await readBytes(request, endpoint.maxBodyBytes ?? MAX_BODY_BYTES);
-  const json = endpoint.body && parseJsonObject(rawBody);
+  const { upload, maxBodyBytes = MAX_BODY_BYTES } = endpoint;
+  const bytes = await (upload ? readUpload(request, upload, maxBodyBytes) : readBytes(request, maxBodyBytes));
+  const json = endpoint.body && parseJsonObject(bytes);
   if (json && endpoint.honeypot) checkHoneypot(json);
   const body = endpoint.body && parseInput(endpoint.body, json);
-  return { ...context, params: params?.data, query, body, request, rawBody, address };
+  return { ...context, params: params?.data, query, body, request, bytes, address };
 }
 
 function successReply(endpoint: Endpoint, result: unknown, headers: Headers): Response {

@@ -6,11 +6,12 @@ import common from './es/common.json';
 import errors from './es/errors.json';
 import legal from './es/legal.json';
 import mail from './es/mail.json';
+import meetings from './es/meetings.json';
 import site from './es/site.json';
 
 export const LOCALE = 'es';
 
-export const messages = { admin, booking, checkout, cli, common, errors, legal, mail, site };
+export const messages = { admin, booking, checkout, cli, common, errors, legal, mail, meetings, site };
 
 export type Messages = typeof messages;
 

@@ -3,7 +3,7 @@ import { claimMail, type OwedMail, retryMailLater, settleMail } from '@/lib/doma
 import { isOverCap } from '@/lib/domain/mail/queries';
 import { type Staleness, staleness } from '@/lib/domain/mail/rules';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
-import { getSiteIdentity } from '@/lib/domain/site/queries';
+import { getPublishedSite } from '@/lib/domain/site/queries';
 import type { AppointmentData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { render } from '@/lib/mail/layout';
@@ -31,7 +31,7 @@ export async function deliverMail(id: number): Promise<void> {
   const skip = stalenessOf(mail) ?? ((await isOverCap(mail, recipient, now())) ? 'capped' : null);
   if (skip) return settleMail(id, { status: 'skipped', reason: t(`mail.skipped.${skip}`) });
 
-  const site = await getSiteIdentity();
+  const site = await getPublishedSite();
   const write = mail.audience === 'client' ? writeToClient : writeToOwner;
   const content = write(mail, { site, zone: await getBusinessZone() });
   const { from, url } = settings.smtp;

@@ -2,6 +2,7 @@ import { after, HOUR, MINUTE } from '@/lib/common/time';
 import { forgetExpired } from '@/lib/domain/admin/commands';
 import { getOwnerEmail } from '@/lib/domain/admin/queries';
 import { fillHorizon } from '@/lib/domain/availability/commands';
+import { forgetUnusedImages } from '@/lib/domain/images/commands';
 import { requeueOverdueMail } from '@/lib/domain/mail/commands';
 import type { Job } from '@/lib/platform/queue';
 import { now, runtime } from '@/lib/platform/runtime';
@@ -15,6 +16,7 @@ async function keepHouse(): Promise<void> {
   const { settings, pool } = runtime();
   await fillHorizon(now());
   await forgetExpired(now());
+  await forgetUnusedImages(now());
   if (settings.databaseUrl) return;
   // The embedded database has no background workers to do this.
   await pool.query('VACUUM (ANALYZE)');

@@ -12,7 +12,7 @@ const table = { role: 'presentation', cellPadding: 0, cellSpacing: 0 };
 
 type Props = { content: MailContent; site: SiteIdentity };
 
-function Message({ content: { heading, paragraphs, facts, button, footnote } }: Pick<Props, 'content'>): ReactElement {
+function Message({ content: { heading, paragraphs, facts, button, footnote }, site }: Props): ReactElement {
   return (
     <td style={{ padding: '32px 28px', background: '#ffffff', border: `1px solid ${COLORS.line}`, borderRadius: 14 }}>
       <h1 style={{ margin: '0 0 20px', fontFamily: SERIF, fontSize: 26, lineHeight: '32px', fontWeight: 500 }}>
@@ -36,7 +36,7 @@ function Message({ content: { heading, paragraphs, facts, button, footnote } }: 
       <table {...table} style={{ marginTop: 12 }}>
         <tbody>
           <tr>
-            <td style={{ background: COLORS.green, borderRadius: 999, padding: '13px 26px' }}>
+            <td style={{ background: site.palette.base, borderRadius: 999, padding: '13px 26px' }}>
               <a href={button.url} style={{ color: '#ffffff', fontSize: 16, fontWeight: 600, textDecoration: 'none' }}>
                 {button.label}
               </a>
@@ -62,11 +62,11 @@ function Layout({ content, site }: Props): ReactElement {
           <tbody>
             <tr>
               <td style={{ padding: '0 4px 18px', fontFamily: SERIF, fontSize: 22 }}>
-                <b>{site.wordmark.first}</b> <span style={{ color: COLORS.green }}>{site.wordmark.second}</span>
+                <b>{site.wordmark.first}</b> <span style={{ color: site.palette.base }}>{site.wordmark.second}</span>
               </td>
             </tr>
             <tr>
-              <Message content={content} />
+              <Message content={content} site={site} />
             </tr>
           </tbody>
         </table>

@@ -32,6 +32,7 @@ test.each([
   ['SMTP_URL', 'smtp.example.com:587'],
   ['MAIL_FROM', 'Solo un nombre'],
   ['STRIPE_SECRET_KEY', 'pk_test_hidden'],
+  ['MEETING_HOST', 'meet.example'],
   ['TRUST_PROXY', 'true'],
   ['RATE_LIMITS', 'quizá'],
 ])('%s=%s is refused in one line that names it and hides its value', (name, value) => {

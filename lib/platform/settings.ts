@@ -23,6 +23,8 @@ export type Settings = {
   admin: { username: string; password?: string; email?: string };
   smtp?: { url: string; from: Mailbox };
   stripe?: { secretKey: string; publishableKey: string; webhookSecret: string; apiUrl?: string };
+  /** Without a trailing slash. */
+  meetingHost: string;
   trustProxy: number;
   rateLimits: boolean;
 };
@@ -78,6 +80,9 @@ const variables = z.object({
     .regex(/^whsec_\S+$/)
     .optional(),
   STRIPE_API_URL: origin.optional(),
+  MEETING_HOST: url(['http:', 'https:'], ({ href }) => !/[?#]/.test(href))
+    .transform((value) => new URL(value).href.replace(/\/+$/, ''))
+    .default('https://meet.jit.si'),
   TRUST_PROXY: integer(0, 10).default(0),
   RATE_LIMITS: z.stringbool().default(true),
 });
@@ -138,6 +143,7 @@ export function parseSettings(environment: Environment): Settings {
     admin: { username: values.ADMIN_USERNAME, password: values.ADMIN_PASSWORD, email: values.ADMIN_EMAIL },
     smtp: smtpSettings(values),
     stripe: stripeSettings(values),
+    meetingHost: values.MEETING_HOST,
     trustProxy: values.TRUST_PROXY,
     rateLimits: values.RATE_LIMITS,
   };

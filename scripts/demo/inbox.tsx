@@ -50,7 +50,7 @@ function Inbox({ mails, open }: { mails: ReceivedMail[]; open: number }): ReactE
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex" />
-        <link rel="icon" href="/icon.svg" />
+        <link rel="icon" href="/icono.svg" />
         <title>{t('cli.inbox.title')}</title>
         <style>{STYLE}</style>
       </head>

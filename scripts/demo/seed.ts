@@ -12,6 +12,7 @@ import { enquiryInput } from '@/lib/domain/leads/schema';
 import { checkoutInput } from '@/lib/domain/payments/schema';
 import { startCheckout } from '@/lib/domain/payments/start-checkout';
 import { syncIntent } from '@/lib/domain/payments/sync';
+import { updateSite } from '@/lib/domain/site/commands';
 import { db, now } from '@/lib/platform/runtime';
 import { intentIdOf, type StripeAccount } from '@/lib/testing/stripe/account';
 import { PEOPLE, type SamplePerson } from './people';
@@ -47,6 +48,25 @@ async function seedPurchase({ purchase, ...customer }: Person, at: Date, stripe:
   await syncIntent(intentId, refundedAt);
 }
 
+/** Gives the editor a version to restore, and `/meeting/ejemplo1` something to show. */
+async function seedSite(): Promise<void> {
+  const details = {
+    contact: { phone: '+1 305 555 0100', location: 'Miami, Florida' },
+    legal: { country: 'Florida, Estados Unidos' },
+  };
+  await updateSite(details, { actor: 'admin', now: after(now(), -20 * DAY) });
+  const { data } = await listAvailableSlots(slotRange.parse({ pageSize: 1 }), after(now(), 10 * DAY));
+  await db().meeting.create({
+    data: {
+      roomCode: 'ejemplo1',
+      title: 'Taller de precios (ejemplo)',
+      description: 'Trae tu lista de precios y tus costos del último trimestre.',
+      scheduledDate: data[0] && after(data[0].startsAt, 6 * HOUR),
+      createdAt: now(),
+    },
+  });
+}
+
 export async function seedSampleData(stripe: StripeAccount): Promise<void> {
   await fillHorizon(after(now(), -60 * DAY));
   for (const [index, sample] of PEOPLE.entries()) {
@@ -65,6 +85,7 @@ export async function seedSampleData(stripe: StripeAccount): Promise<void> {
     }
   }
   stripe.clock = now;
+  await seedSite();
   // Only the latest mail is left to arrive in the inbox.
   await db().mail.deleteMany({ where: { createdAt: { lt: after(now(), -2 * DAY) } } });
 }

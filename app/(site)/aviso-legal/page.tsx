@@ -1,9 +1,7 @@
-import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { LegalPage } from '@/components/site/legal-page';
-import { t } from '@/lib/i18n/translate';
+import { legalMetadata, LegalPage } from '@/components/site/legal-page';
 
-export const metadata: Metadata = { title: t('legal.notice.title') };
+export const generateMetadata = legalMetadata('notice');
 
 export default function NoticePage(): ReactElement {
   return <LegalPage page="notice" />;

@@ -1,9 +1,7 @@
-import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { LegalPage } from '@/components/site/legal-page';
-import { t } from '@/lib/i18n/translate';
+import { legalMetadata, LegalPage } from '@/components/site/legal-page';
 
-export const metadata: Metadata = { title: t('legal.privacy.title') };
+export const generateMetadata = legalMetadata('privacy');
 
 export default function PrivacyPage(): ReactElement {
   return <LegalPage page="privacy" />;

@@ -1,9 +1,7 @@
-import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { LegalPage } from '@/components/site/legal-page';
-import { t } from '@/lib/i18n/translate';
+import { legalMetadata, LegalPage } from '@/components/site/legal-page';
 
-export const metadata: Metadata = { title: t('legal.terms.title') };
+export const generateMetadata = legalMetadata('terms');
 
 export default function TermsPage(): ReactElement {
   return <LegalPage page="terms" />;

@@ -2,11 +2,10 @@ import { receiveEnquiry } from '@/lib/domain/leads/commands';
 import { getLeads, postLead } from '@/lib/domain/leads/endpoints';
 import { listLeads } from '@/lib/domain/leads/queries';
 import { serve } from '@/lib/http/serve';
-import { t } from '@/lib/i18n/translate';
 
 export const GET = serve(getLeads, ({ query }) => listLeads(query));
 
 export const POST = serve(postLead, async ({ body, now }) => {
   await receiveEnquiry(body, { actor: 'visitor', now });
-  return { data: body, message: t('site.form.sentText') };
+  return { data: body };
 });

@@ -30,13 +30,16 @@ export function LeadLink({ id, children }: { id: number | null; children: ReactN
   );
 }
 
-/** As typed; the link dials the international form when that is known. */
+/** As typed if that has its country's prefix, else the international form when that is known. */
+export function phoneText(typed: string | null, international: string | null): string | null {
+  return typed?.startsWith('+') ? typed : (international ?? typed);
+}
 export function Phone({ typed, international }: { typed: string | null; international: string | null }): ReactNode {
   if (!typed || !international) return typed;
-  const prefixed = typed.startsWith('+') ? typed : international;
+
   return (
     <a href={`tel:${international}`} title={typed} className="tabular-nums underline-offset-4 hover:underline">
-      {prefixed}
+      {phoneText(typed, international)}
     </a>
   );
 }

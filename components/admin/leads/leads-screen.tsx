@@ -16,7 +16,7 @@ import { PageHeader } from '../page-header';
 import { PagedList } from '../paged-list';
 import { SearchBox } from '../search-box';
 import { LeadDetails } from './lead-details';
-import { LeadBadge, ServiceName } from './lead-parts';
+import { LeadBadge, phoneText, ServiceName } from './lead-parts';
 
 const TYPING_PAUSE_MS = 250;
 
@@ -75,7 +75,7 @@ export function LeadsScreen(): ReactElement {
       header: text.phone,
       phone: 'half',
       className: 'text-muted tabular-nums md:max-lg:hidden',
-      cell: (lead) => lead.phone,
+      cell: (lead) => phoneText(lead.phone, lead.phoneE164),
     },
     { id: 'company', header: text.company, className: 'text-muted max-xl:hidden', cell: (lead) => lead.company },
     {

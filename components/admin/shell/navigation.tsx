@@ -1,4 +1,13 @@
-import { CalendarCheck, CalendarClock, CreditCard, ExternalLink, Inbox, LayoutDashboard, Users } from 'lucide-react';
+import {
+  CalendarCheck,
+  CalendarClock,
+  CreditCard,
+  ExternalLink,
+  Inbox,
+  LayoutDashboard,
+  PanelsTopLeft,
+  Users,
+} from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -11,6 +20,7 @@ const SECTIONS = [
   { href: '/admin/citas', label: 'appointments', Icon: CalendarCheck },
   { href: '/admin/availability', label: 'availability', Icon: CalendarClock },
   { href: '/admin/pagos', label: 'payments', Icon: CreditCard },
+  { href: '/admin/sitio-web', label: 'website', Icon: PanelsTopLeft },
 ] as const;
 
 const ITEM =

@@ -1,7 +1,7 @@
 import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { bookingPath } from '@/lib/common/addresses';
 import type { Context } from '@/lib/common/context';
-import { getSiteIdentity } from '@/lib/domain/site/queries';
+import { getPublishedSite } from '@/lib/domain/site/queries';
 import { t } from '@/lib/i18n/translate';
 import type { Appointment } from '@/lib/platform/prisma/client';
 import { absoluteUrl, db, runtime } from '@/lib/platform/runtime';
@@ -38,7 +38,7 @@ export function writeCalendar(entry: CalendarEntry, { method, cancelled, siteNam
 /** The booking as it stands, with the UID of its invitations, so that a calendar holds it once. */
 export async function readBookingCalendar(key: AppointmentKey, context: Context): Promise<string> {
   const row = await findAppointment(db(), key, context);
-  const { name } = await getSiteIdentity();
+  const { name } = await getPublishedSite();
   return writeCalendar(row, {
     method: 'PUBLISH',
     cancelled: row.status === 'cancelled',

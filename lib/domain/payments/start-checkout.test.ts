@@ -1,5 +1,6 @@
+import { HOUR } from '@/lib/common/time';
 import { db } from '@/lib/platform/runtime';
-import { ANA, beginCheckout, call } from '@/lib/testing/jest/requests';
+import { ANA, beginCheckout, call, enquire } from '@/lib/testing/jest/requests';
 import { withSite } from '@/lib/testing/jest/site';
 import { intentIdOf, Refusal } from '@/lib/testing/stripe/account';
 
@@ -53,6 +54,28 @@ test('a buyer who corrects the e-mail, or changes network, withdraws the earlier
   const first = await beginCheckout({ email: 'anna@example.com' });
   const second = await beginCheckout({}, { replaces: first.clientSecret }, { address: '198.51.100.20' });
   expect(payable()).toMatchObject([{ client_secret: second.clientSecret }]);
+  expect(await db().lead.findMany()).toMatchObject([{ email: ANA.email }]);
+});
+
+test('correcting the e-mail never removes a lead that has a history of its own', async () => {
+  await enquire({ email: 'wrote@example.com' });
+  await beginCheckout({ email: 'began@example.com' }, {}, { address: '198.51.100.20' });
+  for (const email of ['wrote@example.com', 'began@example.com'])
+    await beginCheckout({}, { replaces: (await beginCheckout({ email })).clientSecret });
+  expect(await db().lead.count()).toBe(3);
+});
+
+test('buying the same package again within the hour is refused; another package, or later, is not', async () => {
+  const { clientSecret } = await beginCheckout();
+  site.stripe.account.confirm(intentIdOf(clientSecret), 'succeed');
+  await verify(clientSecret);
+  expect(await beginCheckout()).toMatchObject({
+    status: 409,
+    message: expect.stringContaining('No hace falta que pagues de nuevo'),
+  });
+  expect((await beginCheckout({}, { packageDetails: { key: 'escala' } })).status).toBe(200);
+  site.wait(HOUR);
+  expect((await beginCheckout()).status).toBe(200);
 });
 
 test("someone else who types the buyer's details neither gets nor cancels the buyer's intent", async () => {

@@ -20,6 +20,9 @@ import { syncIntent } from './sync';
 /** Well inside the 24 hours for which Stripe remembers an idempotency key. */
 const REUSE_MS = 12 * HOUR;
 
+/** Buying the same package again this soon is taken for a mistake. */
+const REPEAT_MS = HOUR;
+
 async function pricedPackage(details: CheckoutInput['packageDetails']): Promise<Package> {
   const found = await findPackage(details);
   if (!found) throw new AppError('invalid', t('errors.unknownPackage'));
@@ -45,6 +48,12 @@ function openCheckout(
   const order = { ...person, buyerKey, packageKey: item.key, packageName: item.name, amountCents: item.priceCents };
 
   return db().$transaction(async (tx) => {
+    const recent = {
+      buyerKey,
+      packageKey: item.key,
+      payment: { status: 'paid', paidAt: { gt: after(context.now, -REPEAT_MS) } },
+    } as const;
+    if (await tx.checkout.count({ where: recent })) throw alreadyPaid();
     // Locking the lead makes a double click wait here and then find the first click's row.
     const lead = await identifyLead(tx, { ...person, source: 'checkout' }, context.now);
     const same = await tx.checkout.findFirst({
@@ -66,6 +75,23 @@ function isRefusal(error: unknown): boolean {
   return errorProperty(error, 'type') === 'StripeInvalidRequestError';
 }
 
+/** A buyer who corrects their e-mail leaves no lead under the wrong one, provided that nothing else hangs on it. */
+async function forgetMistypedLead({ leadId, buyerKey }: Checkout, corrected: Checkout): Promise<void> {
+  if (leadId === null || leadId === corrected.leadId) return;
+  const nothing = { none: {} };
+  await db().lead.deleteMany({
+    where: {
+      id: leadId,
+      source: 'checkout',
+      status: 'new',
+      enquiries: nothing,
+      appointments: nothing,
+      payments: nothing,
+      checkouts: { every: { buyerKey, status: { in: ['cancelled', 'failed'] } } },
+    },
+  });
+}
+
 /** Leaves the buyer with one payable intent for the package. Refuses if an earlier one turns out to have been paid. */
 async function withdrawEarlier(checkout: Checkout, replaces: string | undefined, now: Date): Promise<void> {
   const { id, buyerKey, packageKey } = checkout;
@@ -76,7 +102,8 @@ async function withdrawEarlier(checkout: Checkout, replaces: string | undefined,
       OR: [{ buyerKey, packageKey }, ...(replaces ? [{ clientSecretHash: digest(replaces) }] : [])],
     },
   });
-  for (const { id, stripeIntentId } of earlier) {
+  for (const withdrawn of earlier) {
+    const { id, stripeIntentId } = withdrawn;
     try {
       if (stripeIntentId) await stripe().paymentIntents.cancel(stripeIntentId);
     } catch (error) {
@@ -86,6 +113,7 @@ async function withdrawEarlier(checkout: Checkout, replaces: string | undefined,
       if (!gone && (await syncIntent(stripeIntentId, now)) !== 'canceled') throw alreadyPaid();
     }
     await db().checkout.updateMany({ where: { id, status: 'open' }, data: { status: 'cancelled' } });
+    await forgetMistypedLead(withdrawn, checkout);
   }
 }
 

@@ -14,7 +14,7 @@ function match(pathname: string) {
   throw new Error(`No endpoint at ${pathname}`);
 }
 
-/** `route` is such as `'GET /api/leads?page=1'`. A string body is sent as it is. */
+/** `route` is such as `'GET /api/leads?page=1'`. A string or a form is sent as it is. */
 export async function call(route: string, { body, cookie = '', address = '203.0.113.1', headers }: Options = {}) {
   const [method, path] = route.split(' ') as [string, string];
   const url = new URL(path, APP_URL);
@@ -22,7 +22,7 @@ export async function call(route: string, { body, cookie = '', address = '203.0.
   const request = new Request(url, {
     method,
     headers: { cookie, host: url.host, [ADDRESS_HEADER]: address, ...headers },
-    body: typeof body === 'string' ? body : JSON.stringify(body),
+    body: typeof body === 'string' || body instanceof FormData ? body : JSON.stringify(body),
   });
   const response: Response = await (await import(file))[method](request, { params: Promise.resolve(params) });
   const text = await response.text();

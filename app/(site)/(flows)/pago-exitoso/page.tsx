@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { PaymentResult } from '@/components/checkout/payment-result';
 import { PaymentSuccess } from '@/components/checkout/payment-success';
 import { listPackages } from '@/lib/domain/packages/queries';
-import { getSiteIdentity } from '@/lib/domain/site/queries';
+import { publishedSite } from '@/lib/http/published';
 import { type PageProps, PRIVATE_PAGE, readParam } from '@/lib/http/pages';
 import { t } from '@/lib/i18n/translate';
 
 export const metadata: Metadata = { ...PRIVATE_PAGE, title: t('checkout.result.metaTitle') };
 
 export default async function PaymentReturnPage(props: PageProps): Promise<ReactElement> {
-  const { name, contactEmail } = await getSiteIdentity();
+  const { name, contactEmail } = await publishedSite();
   const paymentIntent = await readParam(props, 'payment_intent');
   if (paymentIntent) {
     const clientSecret = (await readParam(props, 'payment_intent_client_secret')) ?? '';

@@ -4,10 +4,13 @@ import { BookingFlow } from '@/components/booking/booking-flow';
 import { getAgendaStart } from '@/lib/domain/availability/queries';
 import { listPackages } from '@/lib/domain/packages/queries';
 import { type PageProps, readParam } from '@/lib/http/pages';
+import { indexedPage } from '@/lib/http/published';
 import { t } from '@/lib/i18n/translate';
 import { now } from '@/lib/platform/runtime';
 
-export const metadata: Metadata = { title: t('booking.title'), description: t('booking.metaDescription') };
+export function generateMetadata(): Promise<Metadata> {
+  return indexedPage('/reservas', { title: t('booking.title'), description: t('booking.metaDescription') });
+}
 
 export default async function BookingPage(props: PageProps): Promise<ReactElement> {
   const packages = await listPackages();

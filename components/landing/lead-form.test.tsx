@@ -1,11 +1,17 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { DEFAULT_CONTENT } from '@/lib/domain/site/defaults';
 import { messages } from '@/lib/i18n/messages';
 import { answerApi } from '@/lib/testing/jest/render';
 import { LeadForm } from './lead-form';
 
 beforeEach(() =>
-  render(<LeadForm text={{ ...messages.site.form, ...messages.common.fields, error: 'Error' }} consent="Acepto" />),
+  render(
+    <LeadForm
+      text={{ ...messages.site.form, ...DEFAULT_CONTENT.form, ...messages.common.fields, error: 'Error' }}
+      consent="Acepto"
+    />,
+  ),
 );
 
 const send = () => userEvent.click(screen.getByRole('button', { name: 'Enviar mensaje' }));

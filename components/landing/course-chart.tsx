@@ -1,11 +1,11 @@
-import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
+import type { SiteContent } from '@/lib/domain/site/schema';
 
 /** Where each stop of the course lies, and on which side its name is written. */
 const STOPS = [
   { x: 84, y: 478, side: 1 },
-  { x: 178, y: 346, side: -1 },
-  { x: 306, y: 262, side: 1 },
+  { x: 178, y: 346, side: 1 },
+  { x: 306, y: 262, side: -1 },
   { x: 388, y: 110, side: -1 },
 ];
 const COURSE = 'M84 478C92 410 128 372 178 346S268 306 306 262 352 160 388 110';
@@ -41,8 +41,7 @@ function CompassRose(): ReactElement {
 }
 
 /** The mentoring process drawn as a course on a sea chart. */
-export function CourseChart(): ReactElement {
-  const { label, stops } = useMessages().site.hero.chart;
+export function CourseChart({ stops, label }: { stops: SiteContent['hero']['stops']; label: string }): ReactElement {
   return (
     <svg
       viewBox="0 0 480 560"
@@ -71,7 +70,7 @@ export function CourseChart(): ReactElement {
             {isLast && <circle r="19" className="fill-brass/20" />}
             <circle r="8" strokeWidth="2.5" className={isLast ? 'fill-brass' : 'fill-brand-deep stroke-brass'} />
             <g
-              transform={`translate(${side * (isLast ? 32 : 22)} ${side > 0 ? 14 : -26})`}
+              transform={`translate(${side * (isLast ? 32 : 22)} ${side > 0 ? 22 : -30})`}
               textAnchor={side > 0 ? 'start' : 'end'}
             >
               <text fontSize="27" className="fill-paper font-display">

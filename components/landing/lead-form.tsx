@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { Button } from '@/components/ui/button';
 import { CheckboxField, Field } from '@/components/ui/field';
+import { takeFocus } from '@/components/ui/focus';
 import { Input, NativeSelect, Textarea } from '@/components/ui/input';
 import { SubmitButton } from '@/components/ui/submit-button';
 import { toast } from '@/components/ui/toast';
@@ -11,14 +12,19 @@ import { api, explain } from '@/lib/client/api';
 import { useBrowserZone } from '@/lib/client/browser';
 import { honeypotOf, lazyValidation } from '@/lib/client/forms';
 import { ENQUIRY_SERVICES } from '@/lib/domain/leads/rules';
+import type { SiteContent } from '@/lib/domain/site/schema';
 import type { Messages } from '@/lib/i18n/messages';
-import { ContactFields, usePhoneCountry } from './contact-fields';
-import { StatusIcon } from './status-card';
+import { ContactFields } from '@/components/site/contact-fields';
+import { usePhoneCountry } from '@/components/site/use-phone-country';
+import { StatusIcon } from '@/components/site/status-card';
 
 const validation = lazyValidation(async () => (await import('@/lib/domain/leads/schema')).enquiryInput);
 
 /** The texts come as props, which keeps the catalogue's runtime off the landing page. */
-type Props = { text: Messages['site']['form'] & Messages['common']['fields'] & { error: string }; consent: ReactNode };
+type Props = {
+  text: Messages['site']['form'] & SiteContent['form'] & Messages['common']['fields'] & { error: string };
+  consent: ReactNode;
+};
 
 function Fields({ text, consent, onSent }: Props & { onSent: () => void }): ReactElement {
   const { register, handleSubmit, formState } = useForm({ resolver: validation.resolver });
@@ -75,10 +81,6 @@ function Fields({ text, consent, onSent }: Props & { onSent: () => void }): Reac
       <noscript className="col-span-full text-sm text-muted">{text.needsScript}</noscript>
     </form>
   );
-}
-
-function takeFocus(element: HTMLElement | null): void {
-  element?.focus();
 }
 
 export function LeadForm({ text, consent }: Props): ReactElement {

@@ -1,0 +1,6 @@
+import { readImage } from '@/lib/domain/images/queries';
+import { permanentFile } from '@/lib/http/assets';
+
+export async function GET(_: Request, { params }: { params: Promise<{ name: string }> }): Promise<Response> {
+  return permanentFile(await readImage((await params).name), 'image/webp');
+}

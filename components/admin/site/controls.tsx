@@ -1,0 +1,148 @@
+import { type ReactElement, useState } from 'react';
+import { useController } from 'react-hook-form';
+import { CheckboxField, Field } from '@/components/ui/field';
+import { Input, NativeSelect, Textarea } from '@/components/ui/input';
+import { paletteOf } from '@/lib/common/brand';
+import { formatMoney } from '@/lib/common/format';
+import { centsToDollars, parseDollars } from '@/lib/common/money';
+import { ICONS } from '@/lib/domain/site/rules';
+import { siteContent } from '@/lib/domain/site/schema';
+import { keyOf, text, TEXT_ROWS, wordingOf } from './layout';
+
+export type ControlProps = { path: string };
+
+export function TextControl({ path }: ControlProps): ReactElement {
+  const { field, fieldState } = useController({ name: path });
+  const rows = TEXT_ROWS[keyOf(path)];
+  return (
+    <Field {...wordingOf(path)} error={fieldState.error?.message} className={rows ? 'col-span-full' : undefined}>
+      {(control) =>
+        rows ? <Textarea rows={rows} {...control} {...field} /> : <Input autoComplete="off" {...control} {...field} />
+      }
+    </Field>
+  );
+}
+
+export function LinesControl({ path }: ControlProps): ReactElement {
+  const {
+    field,
+    fieldState: { error },
+  } = useController({ name: path });
+  const lines = field.value as string[];
+  // A line that is too long has an error of its own, at its index.
+  const message = Array.isArray(error) ? (error.find(Boolean) as typeof error)?.message : error?.message;
+  return (
+    <Field {...wordingOf(path)} error={message} className="col-span-full">
+      {(control) => (
+        <Textarea
+          rows={Math.min(lines.length, 12) + 1}
+          {...control}
+          {...field}
+          value={lines.join('\n')}
+          onChange={(event) => field.onChange(event.target.value.split('\n'))}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function FlagControl({ path }: ControlProps): ReactElement {
+  const {
+    field: { value, ...field },
+  } = useController({ name: path });
+  return (
+    <div className="col-span-full">
+      <CheckboxField {...field} checked={value as boolean}>
+        {wordingOf(path).label}
+      </CheckboxField>
+    </div>
+  );
+}
+
+export function IconControl({ path }: ControlProps): ReactElement {
+  const { field } = useController({ name: path });
+  return (
+    <Field {...wordingOf(path)}>
+      {(control) => (
+        <NativeSelect {...control} {...field}>
+          {ICONS.map((icon) => (
+            <option key={icon} value={icon}>
+              {text.icons[icon]}
+            </option>
+          ))}
+        </NativeSelect>
+      )}
+    </Field>
+  );
+}
+
+/** Holds cents once what is typed reads as an amount, and says back what will be charged. */
+export function PriceControl({ path }: ControlProps): ReactElement {
+  const { field, fieldState } = useController({ name: path });
+  const value = field.value as number | string;
+  const [typed, setTyped] = useState<string>();
+  const isAmount = typeof value === 'number';
+  const shown = !isAmount
+    ? value
+    : typed && parseDollars(typed) === value
+      ? typed
+      : centsToDollars(value).toFixed(value % 100 ? 2 : 0);
+
+  function type(entry: string): void {
+    setTyped(entry);
+    field.onChange(parseDollars(entry) ?? entry);
+  }
+  return (
+    <Field
+      {...wordingOf(path)}
+      help={isAmount ? text.price.reads.replace('{amount}', () => formatMoney(value, true)) : undefined}
+      error={fieldState.error?.message}
+    >
+      {(control) => (
+        <Input
+          inputMode="decimal"
+          autoComplete="off"
+          {...control}
+          {...field}
+          value={shown}
+          onChange={(event) => type(event.target.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function ColorControl({ path }: ControlProps): ReactElement {
+  const { field, fieldState } = useController({ name: path });
+  const color = siteContent.shape.brand.shape.color.safeParse(field.value).data;
+  const base = color && paletteOf(color).base;
+  return (
+    <Field
+      {...wordingOf(path)}
+      help={base === color ? undefined : text.color.darkened}
+      error={fieldState.error?.message}
+      className="col-span-full"
+    >
+      {(control) => (
+        <div className="flex items-center gap-2">
+          <input
+            type="color"
+            aria-label={text.color.picker}
+            value={color ?? '#000000'}
+            onChange={field.onChange}
+            className="size-(--control-height) shrink-0 cursor-pointer rounded-lg border border-edge p-0.5"
+          />
+          <Input autoComplete="off" spellCheck={false} className="max-w-28" {...control} {...field} />
+          {base && (
+            <span
+              style={{ background: base }}
+              className="rounded-full px-4 py-2 font-medium whitespace-nowrap text-white"
+            >
+              {text.color.sample}
+            </span>
+          )}
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { Button } from '@/components/ui/button';
+import { cn } from '@/components/ui/cn';
+import { Field } from '@/components/ui/field';
+import { api, explain } from '@/lib/client/api';
+import { MAX_IMAGE_BYTES } from '@/lib/domain/images/rules';
+import validation from '@/lib/i18n/es/validation.json';
+import type { ControlProps } from './controls';
+import { imageKindOf, text, wordingOf } from './layout';
+import { useUploads } from './uploads';
+
+/** Naming the types, and not HEIC, makes an iPhone convert its photos as it sends them. */
+const ACCEPT = 'image/jpeg,image/png,image/webp,image/gif,image/avif,image/tiff,image/svg+xml';
+
+const FRAMES = {
+  photo: 'h-30 w-24 rounded-lg object-cover',
+  logo: 'h-14 w-28 rounded-lg object-contain p-1',
+  avatar: 'size-14 rounded-full object-cover',
+};
+
+export function ImageControl({ path }: ControlProps): ReactElement {
+  const { setValue } = useFormContext();
+  const value = useWatch({ name: path }) as string;
+  const whileUploading = useUploads();
+  const input = useRef<HTMLInputElement>(null);
+  const [state, setState] = useState<{ uploading?: true; error?: string }>({});
+  const kind = imageKindOf(path);
+  const shown = value || (kind === 'photo' ? '/retrato.svg' : '');
+  const set = (url: string): void => setValue(path, url, { shouldDirty: true });
+
+  async function upload({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = target.files?.[0];
+    // So that choosing the same file again is a change too.
+    target.value = '';
+    if (!file) return;
+    if (file.size > MAX_IMAGE_BYTES) return setState({ error: validation.imageTooLarge });
+    const form = new FormData();
+    form.set('file', file);
+    setState({ uploading: true });
+    try {
+      set((await whileUploading(api('POST /api/images', { query: { kind }, form }))).data.url);
+      setState({});
+    } catch (error) {
+      setState({ error: explain(error, text.image.failed) });
+    }
+  }
+
+  return (
+    <Field {...wordingOf(path)} help={text.image.hint} error={state.error} className="col-span-full">
+      {(control) => (
+        <div className="flex flex-wrap items-center gap-3">
+          {shown ? (
+            <img src={shown} alt="" className={cn('border bg-paper', FRAMES[kind])} />
+          ) : (
+            <span
+              className={cn(
+                'grid place-items-center border border-dashed border-edge text-center text-xs leading-none text-muted',
+                FRAMES[kind],
+              )}
+            >
+              {text.image.none}
+            </span>
+          )}
+          <input ref={input} id={control.id} type="file" accept={ACCEPT} onChange={upload} className="hidden" />
+          <Button
+            variant="outline"
+            aria-describedby={control['aria-describedby']}
+            onClick={() => input.current?.click()}
+          >
+            {state.uploading ? text.image.uploading : value ? text.image.replace : text.image.choose}
+          </Button>
+          {value && (
+            <Button variant="ghost" onClick={() => set('')}>
+              {text.image.remove}
+            </Button>
+          )}
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,155 @@
+import { ArrowDown, ArrowUp, ChevronRight, Plus, Trash2 } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { get, useFieldArray, useFormState, useWatch } from 'react-hook-form';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { cn } from '@/components/ui/cn';
+import { NativeSelect } from '@/components/ui/input';
+import { type LISTS, text as editorText } from './layout';
+
+const text = editorText.list;
+
+type Item = {
+  name?: string;
+  title?: string;
+  value?: string;
+  result?: string;
+  description?: string;
+  isReal?: boolean;
+  hidden?: boolean;
+};
+
+type RowProps = {
+  path: string;
+  index: number;
+  count: number;
+  startsOpen: boolean;
+  move: (to: number) => void;
+  remove: () => void;
+  children: ReactNode;
+};
+
+function Row({ path, index, count, startsOpen, move, remove, children }: RowProps): ReactElement {
+  const item = (useWatch({ name: path }) ?? {}) as Item;
+  const invalid = Boolean(get(useFormState({ name: path }).errors, path));
+  const [open, setOpen] = useState(startsOpen);
+  // An item with an error opens, and stays open once it is mended.
+  if (invalid && !open) setOpen(true);
+  const name = item.name || item.title || item.value || text.untitled;
+
+  return (
+    <li>
+      <div className="flex items-center pr-1">
+        <button
+          type="button"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+          className="flex min-h-11 min-w-0 flex-1 items-center gap-2 pl-3 text-left -outline-offset-2"
+        >
+          <ChevronRight className={cn('size-4 shrink-0 text-muted transition-transform', open && 'rotate-90')} />
+          <span className="truncate">
+            <span className="font-medium">{name}</span>{' '}
+            <span className="ml-1 text-muted max-sm:hidden">{item.result ?? item.description}</span>
+          </span>
+          <span className="ml-auto flex gap-1 pr-1">
+            {invalid ? (
+              <Badge tone="danger">{text.invalid}</Badge>
+            ) : item.hidden ? (
+              <Badge>{text.hidden}</Badge>
+            ) : (
+              item.isReal === false && <Badge tone="warning">{text.sample}</Badge>
+            )}
+          </span>
+        </button>
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={text.up.replace('{name}', () => name)}
+          disabled={index === 0}
+          onClick={() => move(index - 1)}
+        >
+          <ArrowUp />
+        </Button>
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={text.down.replace('{name}', () => name)}
+          disabled={index === count - 1}
+          onClick={() => move(index + 1)}
+        >
+          <ArrowDown />
+        </Button>
+      </div>
+      {open && (
+        <div className="border-t bg-ink/2 p-4">
+          {children}
+          <div className="mt-4 flex items-center justify-between gap-3">
+            <label className="flex items-center gap-2 font-medium">
+              {text.position}
+              <NativeSelect value={index} onChange={(event) => move(Number(event.target.value))} className="w-20">
+                {Array.from({ length: count }, (_, place) => (
+                  <option key={place} value={place}>
+                    {place + 1}
+                  </option>
+                ))}
+              </NativeSelect>
+            </label>
+            <Button variant="ghost" onClick={remove} className="text-danger">
+              <Trash2 />
+              {text.remove}
+            </Button>
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}
+
+type Props = (typeof LISTS)[string] & { path: string; label: string; children: (itemPath: string) => ReactNode };
+
+export function ItemList({ path, label, max, blank, addOnTop, children }: Props): ReactElement {
+  const { fields, append, prepend, move, remove } = useFieldArray({ name: path });
+  const items = useWatch({ name: path }) as Item[];
+  const samples = items.flatMap((item, index) => (item.isReal === false ? index : []));
+  const isFull = fields.length >= max;
+
+  return (
+    <>
+      <div className="mb-3 flex flex-wrap items-center gap-2">
+        <h3 className="mr-auto font-semibold">
+          {label} <span className="font-normal text-muted">({fields.length})</span>
+        </h3>
+        {samples.length > 0 && (
+          <Button variant="ghost" onClick={() => remove(samples)}>
+            {text.removeSamples}
+          </Button>
+        )}
+        <Button variant="outline" disabled={isFull} onClick={() => (addOnTop ? prepend : append)({ ...blank })}>
+          <Plus />
+          {isFull ? text.full.replace('{max}', String(max)) : text.add}
+        </Button>
+      </div>
+      {fields.length === 0 && (
+        <p className="rounded-lg border border-dashed p-6 text-center text-muted">{text.empty}</p>
+      )}
+      <ul className="divide-y overflow-hidden rounded-lg border empty:hidden">
+        {fields.map((field, index) => {
+          const { name, title, value } = field as Item;
+          return (
+            <Row
+              key={field.id}
+              path={`${path}.${index}`}
+              index={index}
+              count={fields.length}
+              startsOpen={!(name || title || value)}
+              move={(to) => move(index, to)}
+              remove={() => remove(index)}
+            >
+              {children(`${path}.${index}`)}
+            </Row>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

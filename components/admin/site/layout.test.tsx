@@ -1,0 +1,21 @@
+import { DEFAULT_CONTENT } from '@/lib/domain/site/defaults';
+import { LISTS, TABS, wordingOf } from './layout';
+
+function pathsIn(value: unknown, path: string): string[] {
+  if (typeof value !== 'object') return [];
+  if (Array.isArray(value)) return pathsIn(value[0], `${path}.0`);
+  return Object.entries(value!).flatMap(([key, inner]) => [`${path}.${key}`, ...pathsIn(inner, `${path}.${key}`)]);
+}
+
+const paths = Object.entries(DEFAULT_CONTENT).flatMap(([section, value]) => pathsIn(value, section));
+
+test('every section of the content is on one tab, and every field has a label', () => {
+  expect(Object.values(TABS).flat().sort()).toEqual(Object.keys(DEFAULT_CONTENT).sort());
+  for (const path of paths) expect(wordingOf(path).label).not.toBe('');
+});
+
+test('a new item has the same fields as the others of its list', () => {
+  for (const [list, { blank }] of Object.entries(LISTS)) {
+    expect(pathsIn(blank, `${list}.0`)).toEqual(paths.filter((path) => path.startsWith(`${list}.0.`)));
+  }
+});

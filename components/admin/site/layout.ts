@@ -1,0 +1,65 @@
+// How the site's content is laid out in the editor. Its fields come from the content itself, so none can be left out.
+import type { ImageKind } from '@/lib/domain/images/rules';
+import { LIST_LIMITS } from '@/lib/domain/site/rules';
+import type { Section } from '@/lib/domain/site/schema';
+import text from '@/lib/i18n/es/editor.json';
+
+export { text };
+
+export type Tab = keyof typeof text.tabs;
+
+export const TABS: Record<Tab, Section[]> = {
+  brand: ['brand', 'nav', 'footer'],
+  hero: ['hero'],
+  proof: ['logos', 'figures'],
+  programmes: ['programmes'],
+  prices: ['packages'],
+  about: ['about'],
+  testimonials: ['testimonials'],
+  closing: ['closing', 'form'],
+  contact: ['contact', 'social'],
+  legal: ['legal'],
+  seo: ['seo'],
+};
+
+export const TAB_NAMES = Object.keys(TABS) as Tab[];
+
+/** The lists that can grow, with what a new item starts as. */
+export const LISTS: Record<string, { max: number; blank: object; addOnTop?: true }> = {
+  'logos.items': { max: LIST_LIMITS.logos, blank: { name: '', image: '' } },
+  'figures.items': { max: LIST_LIMITS.figures, blank: { value: '', icon: 'growth', description: '' } },
+  'about.credentials': { max: LIST_LIMITS.credentials, blank: { title: '', icon: 'award', description: '' } },
+  'testimonials.items': {
+    max: LIST_LIMITS.testimonials,
+    blank: { name: '', position: '', result: '', text: '', image: '', isReal: true, hidden: false },
+    addOnTop: true,
+  },
+};
+
+/** The height, in lines, of the fields that take more than one. */
+export const TEXT_ROWS: Record<string, number> = {
+  text: 4,
+  description: 2,
+  sentText: 2,
+  privacy: 16,
+  terms: 16,
+  notice: 10,
+};
+
+/** A path is such as `testimonials.items.3.name`. */
+export function keyOf(path: string): string {
+  return path.slice(path.lastIndexOf('.') + 1);
+}
+
+export function imageKindOf(path: string): ImageKind {
+  return path.startsWith('about.') ? 'photo' : path.startsWith('logos.') ? 'logo' : 'avatar';
+}
+
+export function wordingOf(path: string): { label: string; help?: string } {
+  const labels: Record<string, string> = { ...text.fields, ...text.parts };
+  const hints: Record<string, string> = text.hints;
+  const key = keyOf(path);
+  const label = /^testimonials\..*isReal$/.test(path) ? text.realTestimonial : labels[key];
+  if (!label) throw new Error(`The editor has no label for ${path}`);
+  return { label, help: hints[key] };
+}

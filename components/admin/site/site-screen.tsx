@@ -1,0 +1,166 @@
+'use client';
+
+import { zodResolver } from '@hookform/resolvers/zod';
+import { ExternalLink, History } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useEffect, useState } from 'react';
+import { type FieldErrors, FormProvider, useForm } from 'react-hook-form';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { LoadFailure } from '@/components/ui/empty-state';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { toast } from '@/components/ui/toast';
+import { useAddressState } from '@/lib/client/address-state';
+import { api, explain } from '@/lib/client/api';
+import { useApi } from '@/lib/client/queries';
+import { patchBetween } from '@/lib/common/patch';
+import { type SiteContent, siteContent } from '@/lib/domain/site/schema';
+import { PageHeader } from '../page-header';
+import { RowsSkeleton } from '../paged-list';
+import { Fields } from './fields';
+import { type Tab, TAB_NAMES, TABS, text } from './layout';
+import { type Published, SearchPreview } from './search-preview';
+import { Uploads, type WhileUploading } from './uploads';
+import { forgetDraft, useDraft } from './use-draft';
+import { VersionsDialog } from './versions-dialog';
+
+const hasErrors = (tab: Tab, errors: FieldErrors<SiteContent>): boolean => TABS[tab].some((section) => errors[section]);
+
+function TabList({
+  tab,
+  errors,
+  show,
+}: {
+  tab: Tab;
+  errors: FieldErrors<SiteContent>;
+  show: (tab: Tab) => void;
+}): ReactElement {
+  return (
+    <nav
+      aria-label={text.tabsLabel}
+      className="flex flex-wrap gap-1 self-start max-lg:border-b max-lg:pb-4 lg:sticky lg:top-20 lg:flex-col lg:gap-0.5"
+    >
+      {TAB_NAMES.map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-current={name === tab || undefined}
+          onClick={() => show(name)}
+          className="flex h-9 items-center justify-between gap-2 rounded-lg px-3 text-muted hover:bg-ink/4 aria-[current]:bg-ink/7 aria-[current]:font-medium aria-[current]:text-ink"
+        >
+          {text.tabs[name]}
+          {hasErrors(name, errors) && (
+            <span role="img" aria-label={text.list.invalid} className="size-2 rounded-full bg-danger" />
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Editor({ loaded, published }: { loaded: SiteContent; published: Published }): ReactElement {
+  const common = useTranslations('common');
+  const router = useRouter();
+  const [address, setAddress] = useAddressState();
+  const [saved, setSaved] = useState(loaded);
+  const [uploading, setUploading] = useState(false);
+  const [showVersions, setShowVersions] = useState(false);
+  const form = useForm<SiteContent>({ resolver: zodResolver(siteContent), defaultValues: loaded });
+  const { errors, isDirty, isSubmitting } = form.formState;
+  const tab = TAB_NAMES.find((name) => name === address.get('parte')) ?? 'brand';
+  useDraft(form, saved);
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    if (isDirty) window.addEventListener('beforeunload', warn);
+    return (): void => window.removeEventListener('beforeunload', warn);
+  }, [isDirty]);
+
+  function adopt(content: SiteContent): void {
+    form.reset(content);
+    forgetDraft();
+    setSaved(content);
+    // The shell wears the name and the colour too.
+    router.refresh();
+  }
+
+  async function save(content: SiteContent): Promise<void> {
+    try {
+      adopt((await api('PATCH /api/site', { body: patchBetween(saved, content) })).data);
+      toast.success(text.saved);
+    } catch (error) {
+      toast.error(common('error'), explain(error, text.saveFailed));
+    }
+  }
+
+  function showErrors(found: FieldErrors<SiteContent>): void {
+    if (!hasErrors(tab, found)) setAddress({ parte: TAB_NAMES.find((name) => hasErrors(name, found)) });
+    toast.error(text.invalid);
+  }
+
+  const whileUploading: WhileUploading = (upload) => {
+    setUploading(true);
+    return upload.finally(() => setUploading(false));
+  };
+
+  return (
+    <FormProvider {...form}>
+      <PageHeader title={text.title} text={text.text}>
+        <Button variant="outline" onClick={() => setShowVersions(true)}>
+          <History />
+          {text.versions.open}
+        </Button>
+        <ButtonLink href="/" target="_blank" variant="outline">
+          <ExternalLink />
+          {text.view}
+        </ButtonLink>
+      </PageHeader>
+      <form noValidate onSubmit={form.handleSubmit(save, showErrors)}>
+        <div
+          inert={uploading || isSubmitting}
+          className="grid grid-cols-1 gap-x-10 gap-y-5 border-t pt-5 lg:grid-cols-[10rem_minmax(0,48rem)]"
+        >
+          <TabList tab={tab} errors={errors} show={(name) => setAddress({ parte: name })} />
+          <Uploads value={whileUploading}>
+            <div className="min-h-[60dvh] space-y-10 pb-8">
+              {TABS[tab].map((section) => (
+                <section key={section} aria-label={text.groups[section].title}>
+                  <h2 className="text-base font-semibold">{text.groups[section].title}</h2>
+                  <p className="mt-0.5 mb-4 text-muted">{text.groups[section].text}</p>
+                  <Fields path={section} />
+                  {section === 'seo' && <SearchPreview {...published} />}
+                </section>
+              ))}
+            </div>
+          </Uploads>
+        </div>
+        <div className="sticky bottom-0 z-10 -mx-4 -mb-6 flex flex-wrap items-center justify-end gap-2 border-t bg-white px-4 py-3 md:-mx-8 md:px-8">
+          <p role="status" className="mr-auto text-muted max-sm:sr-only">
+            {isDirty ? text.unsaved : text.upToDate}
+          </p>
+          {isDirty && (
+            <Button variant="ghost" onClick={() => window.confirm(text.discardAsk) && adopt(saved)}>
+              {text.discard}
+            </Button>
+          )}
+          <SubmitButton busy={isSubmitting} busyLabel={text.saving} disabled={!isDirty || uploading}>
+            {text.save}
+          </SubmitButton>
+        </div>
+      </form>
+      {showVersions && (
+        <VersionsDialog hasChanges={isDirty} onRestored={adopt} onClose={() => setShowVersions(false)} />
+      )}
+    </FormProvider>
+  );
+}
+
+export function SiteScreen({ published }: { published: Published }): ReactElement {
+  const query = useApi('GET /api/site', {});
+  if (query.data) return <Editor loaded={query.data.data} published={published} />;
+  return (
+    <>
+      <PageHeader title={text.title} text={text.text} />
+      {query.isError ? <LoadFailure title={text.failed} retry={query.refetch} /> : <RowsSkeleton count={8} />}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { EmptyState, LoadFailure } from '@/components/ui/empty-state';
+import { toast } from '@/components/ui/toast';
+import { explain } from '@/lib/client/api';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { formatMoment, formatMoney } from '@/lib/common/format';
+import type { Section, SiteContent } from '@/lib/domain/site/schema';
+import { RowsSkeleton } from '../paged-list';
+import { text as editorText } from './layout';
+
+const text = editorText.versions;
+
+type Props = { hasChanges: boolean; onRestored: (content: SiteContent) => void; onClose: () => void };
+
+export function VersionsDialog({ hasChanges, onRestored, onClose }: Props): ReactElement {
+  const common = useTranslations('common');
+  const zone = useBusinessZone();
+  const query = useApi('GET /api/site/versions', {});
+  const change = useApiChange('POST /api/site/versions/{id}/restore');
+
+  async function restore(id: number): Promise<void> {
+    if (hasChanges && !window.confirm(text.restoreAsk)) return;
+    try {
+      onRestored((await change.mutateAsync({ params: { id } })).data);
+      toast.success(text.restored);
+      onClose();
+    } catch (error) {
+      toast.error(common('error'), explain(error, text.restoreFailed));
+    }
+  }
+
+  return (
+    <Dialog shape="right" title={text.title} description={text.text} onClose={onClose}>
+      {query.isPending && <RowsSkeleton count={4} />}
+      {query.isError && <LoadFailure title={text.failed} retry={query.refetch} />}
+      {query.data?.data.length === 0 && <EmptyState title={text.empty} text={text.emptyText} />}
+      <ul className="divide-y text-sm">
+        {query.data?.data.map(({ id, changed, prices, createdAt }, index) => (
+          <li key={id} className="flex items-center justify-between gap-4 py-3">
+            <div className="min-w-0">
+              <p className="font-medium">{changed.length > 0 ? formatMoment(createdAt, zone) : text.original}</p>
+              <p className="text-[13px] text-muted">
+                {changed.map((section) => editorText.groups[section as Section].title).join(', ')}
+              </p>
+              <p className="text-[13px] text-muted tabular-nums">
+                {prices.map((cents) => formatMoney(cents)).join(' · ')}
+              </p>
+            </div>
+            {index === 0 ? (
+              <Badge tone="success">{text.current}</Badge>
+            ) : (
+              <Button variant="outline" disabled={change.isPending} onClick={() => restore(id)}>
+                {text.restore}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

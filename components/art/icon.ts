@@ -1,0 +1,19 @@
+import { COLORS, NEEDLE } from '@/lib/common/brand';
+
+export function iconSvg(color: string, cornerRadius = 8): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="${cornerRadius}" fill="${color}"/><path d="${NEEDLE.north}" fill="${COLORS.brass}"/><path d="${NEEDLE.south}" fill="${COLORS.paper}"/></svg>`;
+}
+
+export async function iconPng(svg: string, size: number): Promise<Uint8Array<ArrayBuffer>> {
+  const { default: sharp } = await import('sharp');
+  return new Uint8Array(await sharp(Buffer.from(svg)).resize(size, size).png().toBuffer());
+}
+
+/** An ICO file of one entry, which holds a PNG. */
+export async function iconIco(svg: string): Promise<Uint8Array<ArrayBuffer>> {
+  const size = 48;
+  const png = await iconPng(svg, size);
+  const header = Buffer.from([0, 0, 1, 0, 1, 0, size, size, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
+  header.writeUInt32LE(png.length, 14);
+  return new Uint8Array(Buffer.concat([header, png]));
+}

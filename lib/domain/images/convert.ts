@@ -1,0 +1,49 @@
+import sharp from 'sharp';
+import { AppError } from '@/lib/common/errors';
+import { t } from '@/lib/i18n/translate';
+import { IMAGE_KINDS, type ImageKind, MAX_MEGAPIXELS } from './rules';
+
+export type Converted = { bytes: Buffer; width: number; height: number };
+
+// Each upload is read once, so the cache would only hold memory.
+sharp.cache(false);
+
+/** Why bytes that could not be decoded are unusable, told from how they begin. */
+function diagnose(bytes: Buffer): AppError {
+  const head = bytes.subarray(0, 32).toString('latin1');
+  const causes = [
+    ['empty', /^$/],
+    ['pdf', /^%PDF/],
+    ['damaged', /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|II\*|MM.\*|.{4}ftypavi[fs])/s],
+    ['heic', /^.{4}ftyp(he[ivx][cxms]|m[is]f1)/s],
+  ] as const;
+  return new AppError(
+    'invalid',
+    t(`errors.image.${causes.find(([, pattern]) => pattern.test(head))?.[0] ?? 'unknown'}`),
+  );
+}
+
+/** Decodes and encodes again, as WebP, so that only the pixels survive: no location, no script. */
+export async function convertImage(bytes: Buffer, kind: ImageKind): Promise<Converted> {
+  if (bytes.length === 0) throw diagnose(bytes);
+  const refuse = (): never => {
+    throw diagnose(bytes);
+  };
+  // Some phones write harmless warnings into every photo, so only missing data is a failure.
+  const image = sharp(bytes, { failOn: 'truncated', limitInputPixels: false, autoOrient: true });
+  const { width, height, format } = await image.metadata().catch(refuse);
+  const { least, ...size } = IMAGE_KINDS[kind];
+  const isDrawing = format === 'svg';
+  if (width * height > MAX_MEGAPIXELS * 1e6)
+    throw new AppError('invalid', t('errors.image.huge', { megapixels: MAX_MEGAPIXELS }));
+  if (!isDrawing && Math.min(width, height) < least)
+    throw new AppError('invalid', t('errors.image.tiny', { width, height, least }));
+
+  const { data, info } = await image
+    .resize({ ...size, withoutEnlargement: !isDrawing })
+    .webp({ quality: kind === 'logo' ? 92 : 80 })
+    .timeout({ seconds: 30 })
+    .toBuffer({ resolveWithObject: true })
+    .catch(refuse);
+  return { bytes: data, width: info.width, height: info.height };
+}

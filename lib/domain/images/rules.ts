@@ -1,0 +1,15 @@
+export const MAX_IMAGE_BYTES = 25 * 1024 * 1024;
+
+/** Above the 200 megapixels of the largest phone cameras. */
+export const MAX_MEGAPIXELS = 210;
+
+/** What each use is resized to, and the shortest side that it can be made from. */
+export const IMAGE_KINDS = {
+  photo: { width: 960, height: 1200, fit: 'inside', least: 200 },
+  logo: { width: 480, height: 160, fit: 'inside', least: 16 },
+  avatar: { width: 144, height: 144, fit: 'cover', least: 48 },
+} as const;
+
+export type ImageKind = keyof typeof IMAGE_KINDS;
+
+export const IMAGES_PATH = '/imagenes/';

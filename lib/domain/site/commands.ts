@@ -1,0 +1,49 @@
+import type { Context } from '@/lib/common/context';
+import { AppError } from '@/lib/common/errors';
+import { parseInput } from '@/lib/common/parse';
+import { applyPatch, patchBetween } from '@/lib/common/patch';
+import { imagesExist } from '@/lib/domain/images/queries';
+import { record } from '@/lib/events/record';
+import { t } from '@/lib/i18n/translate';
+import { db, type Tx } from '@/lib/platform/runtime';
+import { getEditableContent, readStored } from './queries';
+import { type SiteContent, siteContent } from './schema';
+
+const VERSIONS_KEPT = 50;
+
+type Edit = (current: SiteContent, tx: Tx) => Promise<SiteContent>;
+
+function publish(type: 'site.updated' | 'site.restored', edit: Edit, context: Context): Promise<SiteContent> {
+  return db().$transaction(async (tx) => {
+    // One save at a time, so that two of different fields both hold. Readers are not blocked.
+    await tx.$executeRaw`LOCK TABLE site_versions IN EXCLUSIVE MODE`;
+    const current = await getEditableContent(tx);
+    const content = await edit(current, tx);
+    const changed = Object.keys(patchBetween(current, content));
+    if (changed.length === 0) return current;
+    if (!(await imagesExist(tx, JSON.stringify(content)))) throw new AppError('invalid', t('errors.imageGone'));
+
+    const createdAt = context.now;
+    // The first save keeps what it replaces, so that it too can be undone.
+    if ((await tx.siteVersion.count()) === 0)
+      await tx.siteVersion.create({ data: { content: current, changed: [], createdAt } });
+    const { id } = await tx.siteVersion.create({ data: { content, changed, createdAt } });
+    for (const [key, data] of Object.entries(content.packages)) await tx.package.update({ where: { key }, data });
+    await tx.$executeRaw`DELETE FROM site_versions WHERE id NOT IN (SELECT id FROM site_versions ORDER BY id DESC LIMIT ${VERSIONS_KEPT})`;
+    await record(tx, { type, entityId: id, data: { changed } }, context);
+    return content;
+  });
+}
+
+export function updateSite(patch: unknown, context: Context): Promise<SiteContent> {
+  return publish('site.updated', async (current) => parseInput(siteContent, applyPatch(current, patch)), context);
+}
+
+export function restoreVersion(id: number, context: Context): Promise<SiteContent> {
+  const edit: Edit = async (_, tx) => {
+    const version = await tx.siteVersion.findUnique({ where: { id } });
+    if (!version) throw new AppError('not_found', t('errors.versionNotFound'));
+    return readStored(version.content);
+  };
+  return publish('site.restored', edit, context);
+}

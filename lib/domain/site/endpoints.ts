@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { endpoint } from '@/lib/common/endpoint';
+import { idParams } from '@/lib/common/fields';
+import { siteContent, sitePatch, siteVersion } from './schema';
+
+export const getSite = endpoint({
+  method: 'GET',
+  path: '/api/site',
+  access: 'admin',
+  summary: "Read the site's editable content, with the two packages.",
+  data: siteContent,
+});
+
+export const patchSite = endpoint({
+  method: 'PATCH',
+  path: '/api/site',
+  access: 'admin',
+  summary: 'Change part of the content and publish it as a new version.',
+  maxBodyBytes: 2 * 1024 * 1024,
+  body: sitePatch,
+  data: siteContent,
+});
+
+export const getSiteVersions = endpoint({
+  method: 'GET',
+  path: '/api/site/versions',
+  access: 'admin',
+  summary: 'List the versions that are kept, the published one first.',
+  data: z.array(siteVersion),
+});
+
+export const postSiteRestore = endpoint({
+  method: 'POST',
+  path: '/api/site/versions/{id}/restore',
+  access: 'admin',
+  summary: 'Publish an earlier version again, prices included.',
+  params: idParams,
+  data: siteContent,
+});

@@ -1,0 +1,34 @@
+import { DEFAULT_CONTENT } from './defaults';
+import { legalBlocks, profileUrl } from './rules';
+
+test.each([
+  ['@ana.ruiz', 'https://www.instagram.com/ana.ruiz'],
+  ['ana_ruiz', 'https://www.instagram.com/ana_ruiz'],
+  ['instagram.com/ana', 'https://instagram.com/ana'],
+  ['HTTPS://www.instagram.com/ana/?hl=es', 'https://www.instagram.com/ana/?hl=es'],
+  ['ana.ruiz', null],
+  ['mi perfil', null],
+  ['javascript:alert(1)//x.com/a', null],
+  ['data:text/html,hola', null],
+])('the profile %j is %j', (typed, url) => {
+  expect(profileUrl('instagram', typed)).toBe(url);
+});
+
+test('legal text is filled in, and a line with a missing detail is left out', () => {
+  const details = { titular: 'Peña $& {nif}', nif: '', domicilio: 'Calle 1', pais: '', correo: '', web: '' };
+  expect(
+    legalBlocks('## Titular\r\nSoy {titular}.\nNIF: {nif}\nEn {domicilio}\n\nOtro\n- uno\n• dos', details),
+  ).toEqual([
+    { kind: 'heading', lines: ['Titular'] },
+    { kind: 'paragraph', lines: ['Soy Peña $& {nif}.', 'En Calle 1'] },
+    { kind: 'paragraph', lines: ['Otro'] },
+    { kind: 'list', lines: ['uno', 'dos'] },
+  ]);
+});
+
+test('a new site has thirty distinct testimonials, all marked as samples', () => {
+  const { items } = DEFAULT_CONTENT.testimonials;
+  for (const field of ['name', 'position', 'result', 'text', 'image'] as const)
+    expect(new Set(items.map((item) => item[field])).size).toBe(30);
+  expect(items.filter(({ isReal }) => isReal)).toEqual([]);
+});

@@ -1,0 +1,175 @@
+import * as z from 'zod';
+import { email, instant, line, paragraph } from '@/lib/common/fields';
+import { LIMITS } from '@/lib/common/limits';
+import { whatsAppUrl } from '@/lib/common/phone';
+import messages from '@/lib/i18n/es/validation.json';
+import { ICONS, LIST_LIMITS, type Network, PLACEHOLDERS, profileUrl, unknownPlaceholder } from './rules';
+
+// The editor draws its fields from this shape, in this order.
+
+const word = line(60).min(1, messages.required);
+const phrase = line(LIMITS.label).min(1, messages.required);
+const maybePhrase = line(LIMITS.label);
+const text = paragraph(3000).min(1, messages.required);
+const maybeText = paragraph(3000);
+const flag = z.boolean(messages.yesOrNo);
+const icon = z.enum(ICONS, messages.icon);
+const image = z.string().regex(/^(\/imagenes\/[\da-f]{32}\.webp|\/avatares\/\d{1,2}\.svg)?$/, messages.image);
+
+function list<Item extends z.ZodType>(item: Item, max: number): z.ZodArray<Item> {
+  return z.array(item).max(max, messages.tooMany.replace('{max}', String(max)));
+}
+
+/** Typed one to a line, so blank ones are dropped. */
+const lines = z
+  .array(maybePhrase)
+  .overwrite((items) => items.filter(Boolean))
+  .min(1, messages.tooFew)
+  .max(LIST_LIMITS.lines, messages.tooMany.replace('{max}', String(LIST_LIMITS.lines)));
+
+function profile(network: Network): z.ZodString {
+  return line(500)
+    .overwrite((typed) => profileUrl(network, typed) ?? typed)
+    .refine((typed) => !typed || profileUrl(network, typed) !== null, messages.link);
+}
+
+const legalText = paragraph(60_000)
+  .min(1, messages.required)
+  .refine((value) => !unknownPlaceholder(value), {
+    error: ({ input }) =>
+      messages.placeholder
+        .replace('{known}', PLACEHOLDERS.map((name) => `{${name}}`).join(', '))
+        .replace('{name}', unknownPlaceholder(String(input)) ?? ''),
+  });
+
+const publicEmail = email(messages.contactEmail);
+const heading = { eyebrow: maybePhrase, title: phrase };
+const programme = z.object({
+  title: word,
+  badge: line(60),
+  subtitle: maybePhrase,
+  button: word,
+  description: maybeText,
+  benefits: lines,
+});
+
+/** Stripe's range for a charge in dollars. */
+const priceCents = z.int(messages.priceRange).min(50, messages.priceRange).max(99_999_999, messages.priceRange);
+const offer = z.object({ name: phrase, priceCents, description: text, features: lines });
+
+const testimonial = z.object({
+  name: phrase,
+  position: maybePhrase,
+  result: phrase,
+  text,
+  image,
+  isReal: flag,
+  hidden: flag,
+});
+
+export const siteContent = z.object({
+  brand: z.object({
+    first: word,
+    second: line(60),
+    color: line(20)
+      .overwrite((typed) =>
+        typed
+          .toLowerCase()
+          .replace(/^#?/, '#')
+          .replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3'),
+      )
+      .regex(/^#[\da-f]{6}$/, messages.color),
+  }),
+  nav: z.object({ home: word, services: word, about: word, stories: word, book: word, contact: word }),
+  hero: z.object({
+    title: phrase,
+    accent: maybePhrase,
+    text,
+    button: word,
+    secondButton: word,
+    limited: maybePhrase,
+    badge: line(60),
+    claim: maybePhrase,
+    isReal: flag,
+    stops: z.array(z.object({ name: line(14).min(1, messages.required), note: line(24) })).length(4),
+  }),
+  logos: z.object({ title: phrase, isReal: flag, items: list(z.object({ name: word, image }), LIST_LIMITS.logos) }),
+  figures: z.object({
+    isReal: flag,
+    items: list(
+      z.object({ value: line(20).min(1, messages.required), icon, description: phrase }),
+      LIST_LIMITS.figures,
+    ),
+  }),
+  programmes: z.object({
+    ...heading,
+    text: maybeText,
+    investment: word,
+    custom: word,
+    guarantee: maybePhrase,
+    unsure: maybePhrase,
+    book: maybePhrase,
+    inicio: programme,
+    escala: programme,
+  }),
+  packages: z.object({ inicio: offer, escala: offer }),
+  about: z.object({
+    image,
+    name: maybePhrase,
+    position: maybePhrase,
+    ...heading,
+    text,
+    button: word,
+    isReal: flag,
+    credentials: list(z.object({ title: phrase, icon, description: phrase }), LIST_LIMITS.credentials),
+  }),
+  testimonials: z.object({ ...heading, items: list(testimonial, LIST_LIMITS.testimonials) }),
+  closing: z.object({ title: phrase, text: maybeText, button: word, reassurances: lines }),
+  contact: z.object({
+    ...heading,
+    text: maybeText,
+    email: line(LIMITS.email)
+      .overwrite((typed) => publicEmail.safeParse(typed).data ?? typed)
+      .refine((typed) => !typed || publicEmail.safeParse(typed).success, messages.contactEmail),
+    phone: line(LIMITS.phone),
+    whatsapp: line(LIMITS.phone).refine((typed) => !typed || whatsAppUrl(typed) !== null, messages.whatsapp),
+    location: maybePhrase,
+    reply: maybePhrase,
+    sessions: maybePhrase,
+  }),
+  social: z.object({
+    instagram: profile('instagram'),
+    facebook: profile('facebook'),
+    linkedin: profile('linkedin'),
+    youtube: profile('youtube'),
+    tiktok: profile('tiktok'),
+    x: profile('x'),
+  }),
+  form: z.object({ submit: word, sentTitle: phrase, sentText: text }),
+  footer: z.object({ tagline: maybePhrase }),
+  legal: z.object({
+    owner: maybePhrase,
+    taxId: line(60),
+    address: maybePhrase,
+    country: maybePhrase,
+    privacy: legalText,
+    terms: legalText,
+    notice: legalText,
+  }),
+  seo: z.object({ title: phrase, description: line(500).min(1, messages.required) }),
+});
+
+export const sitePatch = z
+  .record(z.string(), z.unknown())
+  .describe('Any part of the content that GET /api/site returns. Objects are merged and lists replaced.');
+
+export const siteVersion = z.object({
+  id: z.int(),
+  changed: z.array(z.string()),
+  prices: z.array(z.int()).describe("The packages' prices in that version, in cents."),
+  createdAt: instant,
+});
+
+export type SiteContent = z.output<typeof siteContent>;
+export type Section = keyof SiteContent;
+export type Testimonial = z.output<typeof testimonial>;
