@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { AppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
+import { compressStaticFiles } from './static-files';
 
 export const ROOT = join(__dirname, '..');
 
@@ -49,5 +50,6 @@ export async function buildIfChanged(signal: AbortSignal): Promise<void> {
 
   const [status] = await once(build, 'close').finally(() => clearInterval(progress));
   if (status !== 0) throw new AppError('internal', `${t('cli.build.failed')}\n\n${Buffer.concat(output)}`);
+  await compressStaticFiles();
   writeFileSync(STAMP, hash);
 }

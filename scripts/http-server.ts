@@ -9,6 +9,7 @@ import { t } from '@/lib/i18n/translate';
 import { runtime } from '@/lib/platform/runtime';
 import type { Settings } from '@/lib/platform/settings';
 import { ROOT } from './build';
+import { serveCompressed } from './static-files';
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -67,7 +68,10 @@ export async function prepareServer(mounts: Mount[]): Promise<Record<'listen' | 
   process.chdir(ROOT);
   const app = next({ dir: ROOT, dev: mode === 'development', httpServer: server, port: settings.port });
   await app.prepare();
-  const handleWithNext: Handler = app.getRequestHandler();
+  const nextHandler = app.getRequestHandler();
+  const handleWithNext: Handler = async (request, response) => {
+    if (mode === 'development' || !(await serveCompressed(request, response))) await nextHandler(request, response);
+  };
   const annotate = annotator();
 
   server.on('request', (request: IncomingMessage, response: ServerResponse) => {

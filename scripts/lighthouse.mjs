@@ -1,15 +1,19 @@
 // Lighthouse's mobile scores for a running site: the median of several runs of each page.
 import { execFileSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
 import { ensureChromium } from './chromium.mjs';
 
 // Fetched on demand, to keep it out of every install. Later versions need Node 22.
 const LIGHTHOUSE = 'lighthouse@12.2.3';
 const RUNS = 5;
 
-const origin = process.argv[2] ?? 'http://localhost:3000';
+const { values } = parseArgs({ options: { url: { type: 'string' }, slowdown: { type: 'string' } } });
+// Lighthouse's default slowdown stands for a phone only on a fast desktop; see docs/performance.md.
+const { url: origin = 'http://localhost:3000', slowdown = '4' } = values;
 const env = { ...process.env, CHROME_PATH: await ensureChromium() };
 const chromeFlags = [
   '--headless',
+  '--disable-gpu',
   '--disable-background-networking',
   '--disable-component-update',
   ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
@@ -19,10 +23,11 @@ function measure(url) {
   const options = [
     '--output=json',
     '--quiet',
+    `--throttling.cpuSlowdownMultiplier=${slowdown}`,
     '--no-enable-error-reporting',
     `--chrome-flags=${chromeFlags.join(' ')}`,
   ];
-  const { categories, audits } = JSON.parse(
+  const { categories, audits, environment } = JSON.parse(
     execFileSync('npx', ['--yes', '--loglevel=error', LIGHTHOUSE, url, ...options], { env, maxBuffer: 1e8 }),
   );
   const scores = Object.values(categories).map(({ id, score }) => [id, Math.round(score * 100)]);
@@ -30,14 +35,14 @@ function measure(url) {
     `${id} (ms)`,
     Math.round(audits[id].numericValue),
   ]);
-  return Object.fromEntries([...scores, ...times]);
+  return Object.fromEntries([...scores, ...times, ['benchmark index', Math.round(environment.benchmarkIndex)]]);
 }
 
 for (const path of ['/', '/reservas']) {
   const runs = Array.from({ length: RUNS }, () => measure(origin + path));
   console.log(path);
   for (const name of Object.keys(runs[0])) {
-    const values = runs.map((run) => run[name]).sort((a, b) => a - b);
-    console.log(`  ${name.padEnd(32)}${String(values[RUNS >> 1]).padStart(5)}   (${values[0]} to ${values.at(-1)})`);
+    const sorted = runs.map((run) => run[name]).sort((a, b) => a - b);
+    console.log(`  ${name.padEnd(32)}${String(sorted[RUNS >> 1]).padStart(5)}   (${sorted[0]} to ${sorted.at(-1)})`);
   }
 }

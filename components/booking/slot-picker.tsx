@@ -4,6 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Calendar } from '@/components/ui/calendar';
 import { EmptyState, LoadFailure } from '@/components/ui/empty-state';
 import { Skeleton } from '@/components/ui/skeleton';
+import { useHydrated } from '@/lib/client/browser';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import {
   businessZoneName,
@@ -30,14 +31,16 @@ type Props = {
 function TimeButton({ slot, choice, clientZone }: Props & { slot: Slot }): ReactElement {
   const t = useTranslations('booking.picker');
   const zone = useBusinessZone();
+  const hydrated = useHydrated();
   const other = differingZone(slot.startsAt, zone, clientZone);
   const otherDay = other && !isSameDay(slot.startsAt, zone, other) ? ` (${formatShortDay(slot.startsAt, other)})` : '';
   return (
     <button
       type="button"
       aria-pressed={slot.id === choice.chosen?.id}
+      disabled={!hydrated}
       onClick={() => choice.choose(slot)}
-      className="group flex min-h-11 w-full flex-col items-center justify-center rounded-lg border border-brand/40 px-3 py-2 text-sm tabular-nums transition-colors hover:border-brand hover:bg-brand-tint aria-pressed:bg-brand aria-pressed:text-white"
+      className="group flex min-h-14 w-full flex-col items-center justify-center rounded-lg border border-brand/40 px-3 py-2 text-sm tabular-nums transition-colors hover:border-brand hover:bg-brand-tint aria-pressed:bg-brand aria-pressed:text-white"
     >
       <span className="font-semibold">
         {other ? t('inPlace', { time: slot.startTime, place: businessZoneName(zone) }) : slot.startTime}
@@ -108,7 +111,7 @@ export function SlotPicker(props: Props): ReactElement {
           month={month}
           today={today}
           selected={day}
-          enabledDays={new Set(slots.map((slot) => slot.date))}
+          enabledDays={slots.map((slot) => slot.date).join(' ')}
           onMonthChange={show}
           onSelect={show}
         />

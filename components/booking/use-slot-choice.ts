@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { numberIn, useAddressState } from '@/lib/client/address-state';
 import type { Reply } from '@/lib/client/api';
 import { useApi } from '@/lib/client/queries';
@@ -27,12 +27,18 @@ function lastDayOf(month: string): string {
   return new Date(Date.UTC(year, number, 0)).toISOString().slice(0, 10);
 }
 
-function useSlotChoice({ today, firstFreeDay }: AgendaStart, [choice, setChoice]: ChoiceState): SlotChoice {
+function useSlotChoice(
+  { today, firstFreeDay, slots: firstSlots }: AgendaStart,
+  [choice, setChoice]: ChoiceState,
+): SlotChoice {
   const wanted = choice.when && choice.when >= today.slice(0, 7) ? choice.when : undefined;
   const month = (wanted ?? firstFreeDay ?? today).slice(0, 7);
-  const query = useApi('GET /api/time-slots/available', {
-    query: { startDate: `${month}-01`, endDate: lastDayOf(month) },
-  });
+  const placeholderData = useMemo(() => firstSlots && { data: firstSlots }, [firstSlots]);
+  const query = useApi(
+    'GET /api/time-slots/available',
+    { query: { startDate: `${month}-01`, endDate: lastDayOf(month) } },
+    { placeholderData: wanted ? undefined : placeholderData },
+  );
   const slots = query.data?.data ?? [];
   const chosen = slots.find((slot) => slot.id === choice.slotId);
   return {
@@ -43,7 +49,7 @@ function useSlotChoice({ today, firstFreeDay }: AgendaStart, [choice, setChoice]
     chosen,
     lost: query.isSuccess && choice.slotId !== undefined && !chosen,
     query,
-    show: (when) => setChoice({ when }),
+    show: useCallback((when: string) => setChoice({ when }), [setChoice]),
     choose: (slot) => setChoice({ when: slot.date, slotId: slot.id }),
   };
 }
@@ -52,10 +58,11 @@ function useSlotChoice({ today, firstFreeDay }: AgendaStart, [choice, setChoice]
 export function useSlotChoiceInAddress(start: AgendaStart): SlotChoice {
   const [address, setAddress] = useAddressState();
   const when = /^20\d\d-(0[1-9]|1[0-2])(-\d\d)?$/.exec(address.get('fecha') ?? '')?.[0];
-  return useSlotChoice(start, [
-    { when, slotId: numberIn(address, 'horario') },
-    (choice): void => setAddress({ fecha: choice.when, horario: choice.slotId }, choice.slotId ? 'push' : 'replace'),
-  ]);
+  const setChoice = useCallback(
+    (choice: Choice) => setAddress({ fecha: choice.when, horario: choice.slotId }, choice.slotId ? 'push' : 'replace'),
+    [setAddress],
+  );
+  return useSlotChoice(start, [{ when, slotId: numberIn(address, 'horario') }, setChoice]);
 }
 
 export function useLocalSlotChoice(start: AgendaStart): SlotChoice {

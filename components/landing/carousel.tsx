@@ -73,7 +73,7 @@ export function Carousel({ count, text, children }: Props): ReactElement {
         onPointerMove={({ clientX }) => dragStart.current !== null && setDrag(clientX - dragStart.current)}
         onPointerUp={endDrag}
         onPointerCancel={endDrag}
-        className="-mx-3 touch-pan-y touch-pinch-zoom overflow-clip select-none [--visible:1] min-[768px]:[--visible:2] min-[1024px]:[--visible:3] noscript:touch-auto noscript:overflow-x-auto"
+        className="-mx-3 touch-pan-y touch-pinch-zoom overflow-hidden select-none [--visible:1] min-[768px]:[--visible:2] min-[1024px]:[--visible:3] noscript:touch-auto noscript:overflow-x-auto"
       >
         <ul
           style={

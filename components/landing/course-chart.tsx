@@ -61,7 +61,7 @@ export function CourseChart({ stops, label }: { stops: SiteContent['hero']['stop
         strokeDasharray="1"
         fill="none"
         strokeWidth="2.5"
-        className="animate-draw stroke-brass"
+        className="stroke-brass lg:animate-draw"
       />
       {STOPS.map(({ x, y, side }, index) => {
         const isLast = index === STOPS.length - 1;

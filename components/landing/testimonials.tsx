@@ -9,7 +9,7 @@ function Story({ result, text, name, position, image, isReal }: Testimonial): Re
   return (
     <figure className="story">
       <h3>{result}</h3>
-      <blockquote>«{text}»</blockquote>
+      <blockquote>{/^[«"“]/.test(text) ? text : `«${text}»`}</blockquote>
       <figcaption>
         {image ? (
           <img src={image} alt="" width={48} height={48} loading="lazy" draggable={false} />

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { type ChevronProps, DayPicker } from 'react-day-picker';
 import { capitalize, formatDay, formatMonth, formatWeekday, noonOf } from '@/lib/common/format';
 
@@ -36,12 +36,13 @@ type Props = {
   month: string;
   today: string;
   selected?: string;
-  enabledDays: ReadonlySet<string>;
+  /** Separated by spaces. As text it compares by value, so the grid is drawn again only when it would differ. */
+  enabledDays: string;
   onMonthChange: (month: string) => void;
   onSelect: (day: string) => void;
 };
 
-export function Calendar({ month, today, selected, enabledDays, onMonthChange, onSelect }: Props): ReactElement {
+function MonthGrid({ month, today, selected, enabledDays, onMonthChange, onSelect }: Props): ReactElement {
   const t = useTranslations('common.calendar');
   const monthName = (date: Date): string => capitalize(formatMonth(noonOf(toDay(date)), 'UTC'));
   const weekday = (date: Date): string => formatWeekday(noonOf(toDay(date)), 'UTC');
@@ -55,7 +56,7 @@ export function Calendar({ month, today, selected, enabledDays, onMonthChange, o
       startMonth={toLocal(today)}
       today={toLocal(today)}
       selected={selected ? toLocal(selected) : undefined}
-      disabled={(date) => !enabledDays.has(toDay(date))}
+      disabled={(date) => !enabledDays.includes(toDay(date))}
       onMonthChange={(date) => onMonthChange(toDay(date).slice(0, 7))}
       onSelect={(date) => onSelect(toDay(date))}
       classNames={CLASSES}
@@ -72,3 +73,5 @@ export function Calendar({ month, today, selected, enabledDays, onMonthChange, o
     />
   );
 }
+
+export const Calendar = memo(MonthGrid);

@@ -3,17 +3,18 @@ import { useSearchParams } from 'next/navigation';
 type Changes = Record<string, string | number | null | undefined>;
 export type SetAddress = (changes: Changes, mode?: 'push' | 'replace') => void;
 
+const setAddress: SetAddress = (changes, mode = 'replace') => {
+  const url = new URL(window.location.href);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) url.searchParams.set(name, String(value));
+    else url.searchParams.delete(name);
+  }
+  window.history[`${mode}State`](null, '', url);
+};
+
 /** State kept in the query string, so that reloading, sharing and going back all keep it. */
 export function useAddressState(): [URLSearchParams, SetAddress] {
-  const set: SetAddress = (changes, mode = 'replace') => {
-    const url = new URL(window.location.href);
-    for (const [name, value] of Object.entries(changes)) {
-      if (value) url.searchParams.set(name, String(value));
-      else url.searchParams.delete(name);
-    }
-    window.history[`${mode}State`](null, '', url);
-  };
-  return [useSearchParams(), set];
+  return [useSearchParams(), setAddress];
 }
 
 /** A positive whole number in the address, or undefined for anything else. */

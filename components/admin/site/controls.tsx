@@ -7,7 +7,7 @@ import { formatMoney } from '@/lib/common/format';
 import { centsToDollars, parseDollars } from '@/lib/common/money';
 import { ICONS } from '@/lib/domain/site/rules';
 import { siteContent } from '@/lib/domain/site/schema';
-import { keyOf, text, TEXT_ROWS, wordingOf } from './layout';
+import { keyOf, text, TEXT_ROWS, WIDE, wordingOf } from './layout';
 
 export type ControlProps = { path: string };
 
@@ -15,9 +15,17 @@ export function TextControl({ path }: ControlProps): ReactElement {
   const { field, fieldState } = useController({ name: path });
   const rows = TEXT_ROWS[keyOf(path)];
   return (
-    <Field {...wordingOf(path)} error={fieldState.error?.message} className={rows ? 'col-span-full' : undefined}>
+    <Field
+      {...wordingOf(path)}
+      error={fieldState.error?.message}
+      className={rows || WIDE.includes(keyOf(path)) ? 'col-span-full' : undefined}
+    >
       {(control) =>
-        rows ? <Textarea rows={rows} {...control} {...field} /> : <Input autoComplete="off" {...control} {...field} />
+        rows ? (
+          <Textarea rows={rows} className="field-sizing-content max-h-[28rem]" {...control} {...field} />
+        ) : (
+          <Input autoComplete="off" {...control} {...field} />
+        )
       }
     </Field>
   );

@@ -46,6 +46,9 @@ export const TEXT_ROWS: Record<string, number> = {
   notice: 10,
 };
 
+/** The one-line fields that hold a whole sentence. */
+export const WIDE = ['title', 'accent', 'claim', 'tagline', 'unsure', 'result'];
+
 /** A path is such as `testimonials.items.3.name`. */
 export function keyOf(path: string): string {
   return path.slice(path.lastIndexOf('.') + 1);

@@ -1,8 +1,8 @@
 import { type Paged, paged } from '@/lib/common/paging';
-import { dateIn, type Interval, spanOfDays, toWall, type WallInterval } from '@/lib/common/time';
+import { addToDate, dateIn, type Interval, spanOfDays, toWall, type WallInterval } from '@/lib/common/time';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { db } from '@/lib/platform/runtime';
-import type { AgendaStart, SlotRange } from './schema';
+import { type AgendaStart, slot, type SlotRange } from './schema';
 
 type SlotRow = Interval & { id: number; isAvailable: boolean; isBooked: boolean };
 export type SlotView = SlotRow & WallInterval;
@@ -56,6 +56,15 @@ export async function listAvailableSlots(
   const slots = await listSlots(range, now, true);
   if (slots.data.length > 0) return slots;
   return { ...slots, nextAvailableDate: await findNextAvailableDate(now, range.startDate) };
+}
+
+/** With the first month's slots, so that they are in the page's HTML. */
+export async function getAgendaStartWithSlots(now: Date): Promise<AgendaStart> {
+  const start = await getAgendaStart(now);
+  if (!start.firstFreeDay) return start;
+  const endDate = addToDate(`${start.firstFreeDay.slice(0, 7)}-01`, { months: 1, days: -1 });
+  const { data } = await listSlots({ startDate: start.firstFreeDay, endDate }, now, true);
+  return { ...start, slots: slot.array().parse(data) };
 }
 
 export async function getAgendaStart(now: Date): Promise<AgendaStart> {

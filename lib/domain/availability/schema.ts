@@ -36,4 +36,9 @@ export type Slot = z.output<typeof slot>;
 export type OwnerSlot = z.output<typeof ownerSlot>;
 
 /** Where a picker opens. Both are days in the business zone, which the browser's clock cannot be trusted to tell. */
-export type AgendaStart = { today: string; firstFreeDay?: string };
+export type AgendaStart = {
+  today: string;
+  firstFreeDay?: string;
+  /** The slots of the month that it opens on, to show until they have been read again. */
+  slots?: Slot[];
+};

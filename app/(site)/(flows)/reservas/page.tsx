@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { BookingFlow } from '@/components/booking/booking-flow';
-import { getAgendaStart } from '@/lib/domain/availability/queries';
+import { getAgendaStart, getAgendaStartWithSlots } from '@/lib/domain/availability/queries';
 import { listPackages } from '@/lib/domain/packages/queries';
 import { type PageProps, readParam } from '@/lib/http/pages';
 import { indexedPage } from '@/lib/http/published';
@@ -14,10 +14,11 @@ export function generateMetadata(): Promise<Metadata> {
 
 export default async function BookingPage(props: PageProps): Promise<ReactElement> {
   const packages = await listPackages();
+  const hasChoice = (await readParam(props, 'fecha')) ?? (await readParam(props, 'horario'));
   const key = await readParam(props, 'package');
   return (
     <BookingFlow
-      start={await getAgendaStart(now())}
+      start={await (hasChoice ? getAgendaStart : getAgendaStartWithSlots)(now())}
       topics={packages.map(({ name }) => name)}
       initialTopic={packages.find((item) => item.key === key)?.name ?? ''}
     />
