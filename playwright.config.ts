@@ -12,7 +12,7 @@ export default defineConfig({
     locale: 'es-ES',
     timezoneId: 'Asia/Kathmandu',
     reducedMotion: 'reduce',
-    trace: 'retain-on-failure',
+    screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.CHROMIUM_PATH },
   },
 });

@@ -76,7 +76,7 @@ test('testimonials are added, reordered, hidden and marked as real', async ({ pa
   await openTab(page, 'Testimonios');
   const row = (name: string) => page.getByRole('listitem').filter({ hasText: name });
   await button(page, 'Añadir').click();
-  await page.getByLabel('Nombre').fill('Cliente de Prueba');
+  await page.getByLabel('Nombre', { exact: true }).fill('Cliente de Prueba');
   await page.getByLabel('Resultado').fill('El triple de ventas');
   await page.getByLabel('Texto').fill('Funcionó.');
   await button(page, 'Bajar Cliente de Prueba').click();

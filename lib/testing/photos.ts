@@ -11,6 +11,6 @@ export function phonePhoto(): Promise<Buffer> {
   return sharp(noise, { raw: { width, height, channels: 3 } })
     .withMetadata({ orientation: 6 })
     .withExifMerge({ IFD0: { Make: 'SampleCamera' }, IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '25/1 46/1 0/1' } })
-    .jpeg({ quality: 94 })
+    .jpeg({ quality: 97 })
     .toBuffer();
 }

@@ -27,7 +27,8 @@ export function writeCalendar(entry: CalendarEntry, { method, cancelled, siteNam
     summary: t('booking.calendar.title', { site: siteName }),
     description: t('booking.calendar.manage', { url: absoluteUrl(bookingPath(entry)) }),
     status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-    organizer: from ? { name: from.name || siteName, email: from.address } : undefined,
+    // A parameter cannot hold a double quote, even escaped.
+    organizer: from ? { name: (from.name || siteName).replace(/["\\]/g, "'"), email: from.address } : undefined,
   });
   if (method !== 'PUBLISH') {
     event.createAttendee({ email: entry.clientEmail, status: ICalAttendeeStatus.ACCEPTED, rsvp: false });
