@@ -12,6 +12,7 @@ test('a visitor in Madrid enquires, pays, books, moves and cancels; the owner fi
 }) => {
   await test.step('enquire', async () => {
     await page.goto('/');
+    await expect(button(page, 'Enviar mensaje')).toBeEnabled();
     await button(page, 'Menú').click();
     await page.getByRole('banner').getByRole('link', { name: 'Contacto' }).click();
     await expect(page.getByLabel('Prefijo del país')).toHaveValue('ES');
@@ -41,6 +42,7 @@ test('a visitor in Madrid enquires, pays, books, moves and cancels; the owner fi
 
   await test.step('book', async () => {
     await link(page, 'Reservar mi primera sesión').click();
+    await expect(times(page).first()).toBeEnabled();
     await button(page, 'Mes siguiente').click();
     await expect(times(page).first()).toHaveText(/^09:00 en Miami 1[45]:00 en Madrid$/);
     await times(page).first().click();

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { cache } from 'react';
 import { getPublishedSite } from '@/lib/domain/site/queries';
+import { fullTitle } from '@/lib/domain/site/rules';
 
 /** Read once for a request, however many layouts and pages ask. */
 export const publishedSite = cache(getPublishedSite);
@@ -15,7 +16,7 @@ export async function indexedPage(
   const { name, version } = await publishedSite();
   const { width, height } = SHARING_IMAGE;
   return {
-    title: { absolute: title.includes(name) ? title : `${title} · ${name}` },
+    title: { absolute: fullTitle(title, name) },
     description,
     alternates: { canonical: path },
     openGraph: {

@@ -38,7 +38,7 @@ export async function deliverMail(id: number): Promise<void> {
   const result = await sendOverSmtp(url, {
     from: { name: from.name || site.name, address: from.address },
     to: { name: '', address: recipient },
-    replyTo: ownerEmail ?? undefined,
+    replyTo: ownerEmail ?? site.contactEmail ?? undefined,
     // The same on every try, so that a mailbox can drop the copy that a crash after sending would cause.
     messageId: `<${mail.messageId}@${from.address.split('@')[1]}>`,
     headers: { 'Auto-Submitted': 'auto-generated' },

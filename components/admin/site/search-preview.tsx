@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
+import { fullTitle } from '@/lib/domain/site/rules';
 import type { SiteContent } from '@/lib/domain/site/schema';
 import { text } from './layout';
 
@@ -15,7 +16,7 @@ export function SearchPreview({ url, sharingImage }: Published): ReactElement {
       <h3 className="mb-2 font-semibold">{text.seo.preview}</h3>
       <div className="rounded-lg border p-4">
         <p className="truncate text-xs text-muted">{url}</p>
-        <p className="truncate text-lg text-info">{title.includes(name) ? title : `${title} · ${name}`}</p>
+        <p className="truncate text-lg text-info">{fullTitle(title, name)}</p>
         <p className="line-clamp-2 text-muted">{description}</p>
       </div>
       <h3 className="mt-5 mb-2 font-semibold">{text.seo.image}</h3>

@@ -105,14 +105,16 @@ function Editor({ loaded, published }: { loaded: SiteContent; published: Publish
   return (
     <FormProvider {...form}>
       <PageHeader title={text.title} text={text.text}>
-        <Button variant="outline" onClick={() => setShowVersions(true)}>
-          <History />
-          {text.versions.open}
-        </Button>
-        <ButtonLink href="/" target="_blank" variant="outline">
-          <ExternalLink />
-          {text.view}
-        </ButtonLink>
+        <div className="grid grid-cols-2 gap-2">
+          <Button variant="outline" onClick={() => setShowVersions(true)}>
+            <History />
+            {text.versions.open}
+          </Button>
+          <ButtonLink href="/" target="_blank" variant="outline">
+            <ExternalLink />
+            {text.view}
+          </ButtonLink>
+        </div>
       </PageHeader>
       <form noValidate onSubmit={form.handleSubmit(save, showErrors)}>
         <div

@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/common/context';
-import { AppError, errorProperty, isAppError } from '@/lib/common/errors';
+import { AppError, isAppError } from '@/lib/common/errors';
 import { formatMoney } from '@/lib/common/format';
 import { CURRENCY, dollarsToCents } from '@/lib/common/money';
 import { toInternational } from '@/lib/common/phone';
@@ -13,6 +13,7 @@ import type { Checkout } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
 import { digest, keyedDigest, randomToken } from '@/lib/platform/secrets';
 import { stripe } from '@/lib/platform/stripe';
+import { alreadyPaid, isRefusal, withdrawEarlier } from './earlier-attempts';
 import { isPayable } from './rules';
 import type { CheckoutInput } from './schema';
 import { syncIntent } from './sync';
@@ -68,57 +69,6 @@ function openCheckout(
     await record(tx, { type: 'checkout.started', entityId: checkout.id, leadId: lead.id, data }, context);
     return checkout;
   });
-}
-
-/** Stripe's refusal of a call as such, as opposed to a failure to reach it. */
-function isRefusal(error: unknown): boolean {
-  return errorProperty(error, 'type') === 'StripeInvalidRequestError';
-}
-
-/** A buyer who corrects their e-mail leaves no lead under the wrong one, provided that nothing else hangs on it. */
-async function forgetMistypedLead({ leadId, buyerKey }: Checkout, corrected: Checkout): Promise<void> {
-  if (leadId === null || leadId === corrected.leadId) return;
-  const nothing = { none: {} };
-  await db().lead.deleteMany({
-    where: {
-      id: leadId,
-      source: 'checkout',
-      status: 'new',
-      enquiries: nothing,
-      appointments: nothing,
-      payments: nothing,
-      checkouts: { every: { buyerKey, status: { in: ['cancelled', 'failed'] } } },
-    },
-  });
-}
-
-/** Leaves the buyer with one payable intent for the package. Refuses if an earlier one turns out to have been paid. */
-async function withdrawEarlier(checkout: Checkout, replaces: string | undefined, now: Date): Promise<void> {
-  const { id, buyerKey, packageKey } = checkout;
-  const earlier = await db().checkout.findMany({
-    where: {
-      id: { lt: id },
-      status: 'open',
-      OR: [{ buyerKey, packageKey }, ...(replaces ? [{ clientSecretHash: digest(replaces) }] : [])],
-    },
-  });
-  for (const withdrawn of earlier) {
-    const { id, stripeIntentId } = withdrawn;
-    try {
-      if (stripeIntentId) await stripe().paymentIntents.cancel(stripeIntentId);
-    } catch (error) {
-      if (!stripeIntentId || !isRefusal(error)) throw error;
-      // An intent that Stripe does not know was made with other keys, and cannot be paid with these.
-      const gone = errorProperty(error, 'code') === 'resource_missing';
-      if (!gone && (await syncIntent(stripeIntentId, now)) !== 'canceled') throw alreadyPaid();
-    }
-    await db().checkout.updateMany({ where: { id, status: 'open' }, data: { status: 'cancelled' } });
-    await forgetMistypedLead(withdrawn, checkout);
-  }
-}
-
-function alreadyPaid(): AppError {
-  return new AppError('conflict', t('errors.alreadyPaid'));
 }
 
 /** The client secret of the checkout's intent, or null if that intent can no longer be paid and a new checkout is needed. */

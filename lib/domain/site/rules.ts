@@ -52,3 +52,8 @@ export function legalBlocks(text: string, details: LegalDetails): LegalBlock[] {
   }
   return blocks;
 }
+
+/** A page's title as search engines show it: followed by the site's name, unless it has it already. */
+export function fullTitle(title: string, siteName: string): string {
+  return title.includes(siteName) ? title : `${title} · ${siteName}`;
+}
