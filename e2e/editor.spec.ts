@@ -106,6 +106,30 @@ test('testimonials are added, reordered, hidden and marked as real', async ({ pa
   await expect(captions).toHaveCount(2);
 });
 
+test('long names, labels and figures stay whole, and sample logos stay marked beside real ones', async ({ page }) => {
+  await page.getByLabel('Nombre, segunda parte').fill('Consultoría Estratégica para Emprendedoras');
+  await page
+    .getByRole('region', { name: 'Menú' })
+    .getByLabel('Testimonios')
+    .fill('Lo que dicen de mí las personas que acompaño');
+  await openTab(page, 'Logos y cifras');
+  await button(page, 'Añadir').first().click();
+  await page.getByLabel('Nombre', { exact: true }).fill('Taller Real');
+  await button(page, 'Añadir').last().click();
+  await page.getByLabel('Cifra', { exact: true }).fill('1.250.000 €');
+  await page.getByLabel('Descripción').fill('facturados');
+  await publish(page);
+
+  await page.goto('/');
+  await expect(page.getByText('Incluye empresas de ejemplo')).toBeVisible();
+  for (const width of [320, 1440]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect(button(page, 'Menú')).toBeVisible();
+    expect(await page.getByText('1.250.000 €').evaluate((figure) => figure.scrollWidth - figure.clientWidth)).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});
+
 test('a 12 MB phone photo is published, and a file that is not an image says why', async ({ page }) => {
   await openTab(page, 'Sobre mí');
   await page

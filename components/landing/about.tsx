@@ -61,7 +61,7 @@ export function About({
             {button}
             <ArrowRight />
           </ButtonLink>
-          <SampleNote of="about" isReal={isReal} className="max-sm:-order-1" />
+          <SampleNote of="about" items={[{ isReal }]} className="max-sm:-order-1" />
         </div>
       </div>
     </section>

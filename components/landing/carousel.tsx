@@ -79,18 +79,19 @@ export function Carousel({ count, text, children }: Props): ReactElement {
           style={
             {
               '--index': index,
+              '--count': count,
               transform: `translateX(calc(var(--index) * -100% / var(--visible) + ${drag}px))`,
             } as CSSProperties
           }
           className={cn(
-            'flex *:w-[calc(100%/var(--visible))] *:shrink-0 *:px-3',
+            'flex *:w-[calc(100%/min(var(--visible),var(--count)))] *:shrink-0 *:px-3',
             drag === 0 && 'transition-transform duration-500 ease-out',
           )}
         >
           {children}
         </ul>
       </div>
-      <div className={cn('mt-8 flex items-center gap-3 noscript:hidden', last === 0 && 'invisible')}>
+      <div className={cn('mt-8 flex items-center gap-3 noscript:hidden', last === 0 && 'hidden!')}>
         <p aria-live="polite" className="min-w-20 text-sm text-paper/75 tabular-nums">
           {`${index + 1}${shown > 1 ? `–${index + shown}` : ''} ${text.of} ${count}`}
         </p>

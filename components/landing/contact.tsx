@@ -4,12 +4,12 @@ import { LEGAL_TAGS } from '@/components/site/legal-links';
 import { socialLinks } from '@/components/site/social-links';
 import { Detail } from '@/components/ui/details';
 import { contactHref } from '@/lib/common/addresses';
-import { whatsAppUrl } from '@/lib/common/phone';
+import { dialUrl, whatsAppUrl } from '@/lib/common/phone';
 import type { PublishedSite } from '@/lib/domain/site/queries';
 import { LeadForm } from './lead-form';
 import { Heading } from './parts';
 
-const LINK = 'inline-block text-brand link';
+const LINK = 'text-brand link';
 
 function ContactDetails({ site: { content, contactEmail } }: { site: PublishedSite }): ReactElement {
   const labels = useMessages().site.contact;
@@ -18,7 +18,7 @@ function ContactDetails({ site: { content, contactEmail } }: { site: PublishedSi
     { label: labels.reply, value: reply },
     { label: labels.sessions, value: sessions },
     { label: labels.email, value: contactEmail, href: contactHref(contactEmail) },
-    { label: labels.phone, value: phone, href: `tel:${phone.replace(/[^\d+]/g, '')}` },
+    { label: labels.phone, value: phone, href: dialUrl(phone) },
     { label: labels.whatsapp, value: whatsapp, href: whatsAppUrl(whatsapp) },
     { label: labels.location, value: location },
   ];

@@ -37,7 +37,7 @@ function DrawnLogo({ name, index }: { name: string; index: number }): ReactEleme
   );
 }
 
-export function Logos({ title, isReal, items }: SiteContent['logos']): ReactNode {
+export function Logos({ title, items }: SiteContent['logos']): ReactNode {
   if (items.length === 0) return null;
   return (
     <section data-reveal className="page-width pb-14 text-center text-muted md:pb-16">
@@ -60,7 +60,7 @@ export function Logos({ title, isReal, items }: SiteContent['logos']): ReactNode
           </li>
         ))}
       </ul>
-      <SampleNote of="logos" isReal={isReal} className="mt-5" />
+      <SampleNote of="logos" items={items} className="mt-5" />
     </section>
   );
 }

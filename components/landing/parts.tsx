@@ -39,13 +39,18 @@ export function Heading({
 /** Says that a block is sample content, until the owner confirms it. */
 export function SampleNote({
   of,
-  isReal,
+  items,
   className,
 }: {
   of: 'logos' | 'figures' | 'about';
-  isReal: boolean;
+  items: { isReal: boolean }[];
   className: string;
 }): ReactNode {
   const t = useTranslations('site.sample');
-  return !isReal && <p className={cn('text-xs text-muted', className)}>{t(of)}</p>;
+  const samples = items.filter(({ isReal }) => !isReal).length;
+  return (
+    samples > 0 && (
+      <p className={cn('text-xs text-muted', className)}>{t(of, { all: String(samples === items.length) })}</p>
+    )
+  );
 }

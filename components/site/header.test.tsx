@@ -5,6 +5,7 @@ import { Header } from './header';
 test('the phone menu closes when a link is chosen', async () => {
   render(
     <Header
+      barFrom="lg"
       links={[{ href: '#servicios', label: 'Servicios' }]}
       contact={{ href: '#contacto', label: 'Contacto' }}
       labels={{ label: 'Principal', menu: 'Menú' }}

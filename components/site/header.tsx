@@ -14,9 +14,16 @@ function onScroll(notify: () => void): () => void {
   return () => window.removeEventListener('scroll', notify);
 }
 
-type Props = { links: NavLink[]; contact: NavLink; labels: { label: string; menu: string }; children: ReactNode };
+type Props = {
+  links: NavLink[];
+  contact: NavLink;
+  labels: { label: string; menu: string };
+  /** The narrowest screen on which the links fit beside the name. */
+  barFrom: 'lg' | 'xl' | 'never';
+  children: ReactNode;
+};
 
-export function Header({ links, contact, labels, children }: Props): ReactElement {
+export function Header({ links, contact, labels, barFrom, children }: Props): ReactElement {
   const scrolled = useSyncExternalStore(
     onScroll,
     () => window.scrollY > SCROLL_THRESHOLD,
@@ -27,6 +34,7 @@ export function Header({ links, contact, labels, children }: Props): ReactElemen
 
   return (
     <header
+      data-bar-from={barFrom}
       onKeyDown={(event) => event.key === 'Escape' && close()}
       className={cn(
         'fixed inset-x-0 top-0 z-40 border-b backdrop-blur-md transition-colors',
@@ -38,7 +46,7 @@ export function Header({ links, contact, labels, children }: Props): ReactElemen
         <Button
           variant="ghost"
           size="icon"
-          className="-mr-2 lg:hidden [&_svg]:size-6!"
+          className="-mr-2 bar:hidden [&_svg]:size-6!"
           aria-label={labels.menu}
           aria-expanded={open}
           aria-controls="menu"
@@ -50,8 +58,8 @@ export function Header({ links, contact, labels, children }: Props): ReactElemen
           id="menu"
           aria-label={labels.label}
           className={cn(
-            'flex max-lg:absolute max-lg:inset-x-0 max-lg:top-full max-lg:flex-col max-lg:border-y max-lg:bg-paper max-lg:px-5 max-lg:pb-6 max-lg:shadow-xl lg:items-center lg:gap-8',
-            !open && 'max-lg:hidden',
+            'flex bar:shrink-0 bar:items-center bar:gap-8 bar:whitespace-nowrap menu:absolute menu:inset-x-0 menu:top-full menu:max-h-[calc(100dvh-5rem)] menu:flex-col menu:overflow-y-auto menu:border-y menu:bg-paper menu:px-[max(1.25rem,50%-37.5rem)] menu:pb-6 menu:shadow-xl',
+            !open && 'menu:hidden',
           )}
         >
           {links.map(({ href, label }) => (
@@ -59,12 +67,12 @@ export function Header({ links, contact, labels, children }: Props): ReactElemen
               key={href}
               href={href}
               onClick={close}
-              className="py-4 font-medium hover:text-brand max-lg:border-b max-lg:text-lg lg:py-2 lg:text-[15px]"
+              className="py-4 font-medium hover:text-brand bar:py-2 bar:text-[15px] menu:border-b menu:text-lg"
             >
               {label}
             </a>
           ))}
-          <ButtonLink href={contact.href} onClick={close} variant="outline" className="max-lg:mt-6">
+          <ButtonLink href={contact.href} onClick={close} variant="outline" className="menu:mt-6">
             {contact.label}
           </ButtonLink>
         </nav>

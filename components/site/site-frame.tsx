@@ -21,6 +21,12 @@ function linksOf({ nav, testimonials }: PublishedSite['content']): NavLink[] {
   ];
 }
 
+/** The owner writes the name and the labels, so their width in pixels is estimated from their letters. */
+function barFrom(name: string, links: NavLink[]): 'lg' | 'xl' | 'never' {
+  const width = links.reduce((sum, { label }) => sum + label.length * 8 + 32, name.length * 11 + 90);
+  return width <= 976 ? 'lg' : width <= 1200 ? 'xl' : 'never';
+}
+
 function DemoStrip(): ReactElement {
   return (
     <aside aria-label={demo.label} className="flex justify-center gap-5 bg-warning-tint px-4 py-2 text-xs text-warning">
@@ -47,7 +53,7 @@ export async function SiteFrame({ children }: { children: ReactNode }): Promise<
       >
         {skip}
       </a>
-      <Header links={links} contact={contact} labels={nav}>
+      <Header links={links} contact={contact} labels={nav} barFrom={barFrom(site.name, [...links, contact])}>
         <Wordmark {...site.wordmark} />
       </Header>
       {runtime().mode === 'demo' && <DemoStrip />}

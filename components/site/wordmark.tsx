@@ -5,11 +5,12 @@ import { NEEDLE } from '@/lib/common/brand';
 type Props = { first: string; second: string; onDark?: boolean; small?: boolean };
 
 export function Wordmark({ first, second, onDark, small }: Props): ReactElement {
+  const isLong = first.length + second.length > 20;
   return (
     <span
       className={cn(
-        'flex items-center gap-2.5 font-display leading-none tracking-tight',
-        small ? 'text-lg' : 'text-[1.375rem]',
+        'flex items-center gap-2.5 font-display leading-tight tracking-tight',
+        small ? (isLong ? 'text-sm' : 'text-lg') : isLong ? 'text-base sm:text-xl' : 'text-[1.375rem]',
       )}
     >
       <svg viewBox="0 0 32 32" aria-hidden className={cn('shrink-0', small ? 'size-6' : 'size-8')}>
@@ -17,7 +18,7 @@ export function Wordmark({ first, second, onDark, small }: Props): ReactElement 
         <path d={NEEDLE.north} className="fill-brass" />
         <path d={NEEDLE.south} className="fill-paper" />
       </svg>
-      <span className="line-clamp-2 py-1">
+      <span className="line-clamp-2">
         <span className="font-semibold">{first}</span>{' '}
         <span className={onDark ? 'text-brass' : 'text-brand'}>{second}</span>
       </span>

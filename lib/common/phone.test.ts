@@ -1,5 +1,5 @@
 import { countryOfZone } from './countries';
-import { toInternational, whatsAppUrl } from './phone';
+import { dialUrl, toInternational, whatsAppUrl } from './phone';
 
 test.each([
   ['612 34 56 78', 'ES', '+34612345678'],
@@ -25,6 +25,14 @@ test('a WhatsApp link has the international digits, as WhatsApp wants them', () 
     '5491123456789',
     '34612345678',
     undefined,
+  ]);
+});
+
+test('only a single number is made a link to dial', () => {
+  expect(['+1 (305) 555-0100', '612 345 678 / 699 111 222', 'llámame'].map(dialUrl)).toEqual([
+    'tel:+13055550100',
+    null,
+    null,
   ]);
 });
 

@@ -19,3 +19,9 @@ export function whatsAppUrl(typed: string): string | null {
   const number = toInternational(typed.replace(/^[\s(]*(\+|00)?/, '+'));
   return number && `https://wa.me/${number.slice(1).replace(/^54(?!9)/, '549')}`;
 }
+
+/** A link that dials what was typed, or null when that is not one number. */
+export function dialUrl(typed: string): string | null {
+  const digits = typed.replace(/[\s().-]/g, '');
+  return /^\+?\d{6,15}$/.test(digits) ? `tel:${digits}` : null;
+}

@@ -103,7 +103,11 @@ export function PriceControl({ path }: ControlProps): ReactElement {
   return (
     <Field
       {...wordingOf(path)}
-      help={isAmount ? text.price.reads.replace('{amount}', () => formatMoney(value, true)) : undefined}
+      help={
+        isAmount && siteContent.shape.packages.shape.inicio.shape.priceCents.safeParse(value).success
+          ? text.price.reads.replace('{amount}', () => formatMoney(value, true))
+          : undefined
+      }
       error={fieldState.error?.message}
     >
       {(control) => (

@@ -26,8 +26,8 @@ export const TAB_NAMES = Object.keys(TABS) as Tab[];
 
 /** The lists that can grow, with what a new item starts as. */
 export const LISTS: Record<string, { max: number; blank: object; addOnTop?: true }> = {
-  'logos.items': { max: LIST_LIMITS.logos, blank: { name: '', image: '' } },
-  'figures.items': { max: LIST_LIMITS.figures, blank: { value: '', icon: 'growth', description: '' } },
+  'logos.items': { max: LIST_LIMITS.logos, blank: { name: '', image: '', isReal: true } },
+  'figures.items': { max: LIST_LIMITS.figures, blank: { value: '', icon: 'growth', description: '', isReal: true } },
   'about.credentials': { max: LIST_LIMITS.credentials, blank: { title: '', icon: 'award', description: '' } },
   'testimonials.items': {
     max: LIST_LIMITS.testimonials,

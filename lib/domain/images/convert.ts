@@ -1,4 +1,4 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import { AppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 import { IMAGE_KINDS, type ImageKind, MAX_MEGAPIXELS } from './rules';
@@ -23,6 +23,30 @@ function diagnose(bytes: Buffer): AppError {
   );
 }
 
+const LOGO_WORKING_SIZE = 1600;
+const ALMOST_WHITE = 225;
+
+/** Logos come with wide margins, or in white for dark grounds. The strip needs them tight, and visible on paper. */
+async function tidyLogo(image: Sharp, isDrawing: boolean): Promise<Sharp> {
+  const size = {
+    width: LOGO_WORKING_SIZE,
+    height: LOGO_WORKING_SIZE,
+    fit: 'inside',
+    withoutEnlargement: !isDrawing,
+  } as const;
+  const pixels = await image.resize(size).toColourspace('srgb').png({ compressionLevel: 1 }).toBuffer();
+  const { isOpaque } = await sharp(pixels).stats();
+  const onPaper = await sharp(await sharp(pixels).flatten({ background: '#fff' }).toBuffer()).stats();
+  const trimmed = sharp(
+    await sharp(pixels)
+      .trim({ background: isOpaque ? '#fff' : '#0000' })
+      .toBuffer(),
+  );
+  return !isOpaque && onPaper.channels.every(({ min }) => min > ALMOST_WHITE)
+    ? trimmed.negate({ alpha: false })
+    : trimmed;
+}
+
 /** Decodes and encodes again, as WebP, so that only the pixels survive: no location, no script. */
 export async function convertImage(bytes: Buffer, kind: ImageKind): Promise<Converted> {
   if (bytes.length === 0) throw diagnose(bytes);
@@ -30,7 +54,9 @@ export async function convertImage(bytes: Buffer, kind: ImageKind): Promise<Conv
     throw diagnose(bytes);
   };
   // Some phones write harmless warnings into every photo, so only missing data is a failure.
-  const image = sharp(bytes, { failOn: 'truncated', limitInputPixels: false, autoOrient: true });
+  const image = sharp(bytes, { failOn: 'truncated', limitInputPixels: false, autoOrient: true }).timeout({
+    seconds: 30,
+  });
   const { width, height, format } = await image.metadata().catch(refuse);
   const { least, ...size } = IMAGE_KINDS[kind];
   const isDrawing = format === 'svg';
@@ -39,10 +65,11 @@ export async function convertImage(bytes: Buffer, kind: ImageKind): Promise<Conv
   if (!isDrawing && Math.min(width, height) < least)
     throw new AppError('invalid', t('errors.image.tiny', { width, height, least }));
 
-  const { data, info } = await image
+  const source = kind === 'logo' ? await tidyLogo(image, isDrawing).catch(refuse) : image;
+  const { data, info } = await source
     .resize({ ...size, withoutEnlargement: !isDrawing })
     .webp({ quality: kind === 'logo' ? 92 : 80 })
-    .timeout({ seconds: 30 })
+
     .toBuffer({ resolveWithObject: true })
     .catch(refuse);
   return { bytes: data, width: info.width, height: info.height };

@@ -53,7 +53,7 @@ test('a small SVG logo is drawn sharp and transparent, and loses its script', as
   );
   expect(await sharp(await stored(data.url)).metadata()).toMatchObject({
     format: 'webp',
-    width: 480,
+    width: 160,
     height: 160,
     hasAlpha: true,
   });
@@ -75,6 +75,22 @@ test.each([
 ])('%s is refused with its reason', async (_, make, reason) => {
   expect(await upload(await make())).toMatchObject({ success: false, message: expect.stringContaining(reason) });
   expect(await db().image.count()).toBe(0);
+});
+
+test.each([
+  ['dark on white, with wide margins', '#222', '#fff'],
+  ['white on nothing', '#fff', '#fff0'],
+])('a logo that is %s comes out tight and dark', async (_, ink, background) => {
+  const mark = { create: { width: 300, height: 100, channels: 4, background: ink } } as const;
+  const { data } = await upload(
+    await picture(1000, background)
+      .composite([{ input: mark }])
+      .png()
+      .toBuffer(),
+    'logo',
+  );
+  expect(data).toMatchObject({ width: 300, height: 100 });
+  expect((await sharp(await stored(data.url)).stats()).channels[0]!.mean).toBeLessThan(50);
 });
 
 test('a request without a file says so', async () => {

@@ -17,9 +17,9 @@ export type Network = keyof typeof PROFILE_PREFIXES;
 
 /** The web address of a profile as people give it: whole, without its scheme, or as a handle. Null if it is none. */
 export function profileUrl(network: Network, typed: string): string | null {
-  const handle = /^@([\w.-]+)$/.exec(typed)?.[1] ?? /^[\w-]+$/.exec(typed)?.[0];
+  const handle = /^(?:@|(?!www\.|.*\.com$))([\w.-]+)$/i.exec(typed)?.[1];
   if (handle) return PROFILE_PREFIXES[network] + handle;
-  // Without a scheme it needs a path, since `ana.ruiz` could be a handle as well as a host.
+
   const address = /^https?:\/\//i.test(typed) ? typed : typed.includes('/') ? `https://${typed}` : '';
   if (!/^https?:\/\/[^\s/:@]+\.\p{L}{2,}([/?#]\S*)?$/iu.test(address) || !URL.canParse(address)) return null;
   return new URL(address).href;

@@ -20,10 +20,10 @@ function list<Item extends z.ZodType>(item: Item, max: number): z.ZodArray<Item>
   return z.array(item).max(max, messages.tooMany.replace('{max}', String(max)));
 }
 
-/** Typed one to a line, so blank ones are dropped. */
+/** Typed one to a line, so blank ones are dropped, and so are bullets: the page draws its own. */
 const lines = z
   .array(maybePhrase)
-  .overwrite((items) => items.filter(Boolean))
+  .overwrite((items) => items.map((item) => item.replace(/^([-*–]\s+|[•✓✔]\s*)/, '')).filter(Boolean))
   .min(1, messages.tooFew)
   .max(LIST_LIMITS.lines, messages.tooMany.replace('{max}', String(LIST_LIMITS.lines)));
 
@@ -93,11 +93,10 @@ export const siteContent = z.object({
     isReal: flag,
     stops: z.array(z.object({ name: line(14).min(1, messages.required), note: line(24) })).length(4),
   }),
-  logos: z.object({ title: phrase, isReal: flag, items: list(z.object({ name: word, image }), LIST_LIMITS.logos) }),
+  logos: z.object({ title: phrase, items: list(z.object({ name: word, image, isReal: flag }), LIST_LIMITS.logos) }),
   figures: z.object({
-    isReal: flag,
     items: list(
-      z.object({ value: line(20).min(1, messages.required), icon, description: phrase }),
+      z.object({ value: line(20).min(1, messages.required), icon, description: phrase, isReal: flag }),
       LIST_LIMITS.figures,
     ),
   }),

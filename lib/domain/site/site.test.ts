@@ -38,7 +38,7 @@ test('what is typed is tidied, and what is wrong is named and not saved', async 
   const tidy = await save({
     brand: { color: 'A33' },
     social: { tiktok: '@ana' },
-    closing: { reassurances: [' Uno ', '', 'Dos'] },
+    closing: { reassurances: [' - Uno ', '', '•Dos'] },
   });
   expect(tidy.data).toMatchObject({
     brand: { color: '#aa3333' },
@@ -53,7 +53,7 @@ test('what is typed is tidied, and what is wrong is named and not saved', async 
     contact: { email: 'ana@', whatsapp: '612' },
     social: { x: 'javascript:alert(1)' },
     legal: { terms: 'De {dueño}' },
-    logos: { items: Array(25).fill({ name: 'A', image: '' }) },
+    logos: { items: Array(25).fill({ name: 'A', image: '', isReal: true }) },
     seo: null,
   });
   expect(refused.fieldErrors).toEqual({
