@@ -7,14 +7,11 @@ import { publishedSite } from '@/lib/http/published';
 import { absoluteUrl } from '@/lib/platform/runtime';
 import './globals.css';
 
-const inter = localFont({
-  src: '../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2',
-  weight: '100 900',
-  variable: '--font-inter',
-});
+// scripts/fonts.mjs writes these files.
+const inter = localFont({ src: './fonts/inter.woff2', weight: '400 800', variable: '--font-inter' });
 const fraunces = localFont({
-  src: '../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-opsz-normal.woff2',
-  weight: '100 900',
+  src: './fonts/fraunces.woff2',
+  weight: '400',
   variable: '--font-fraunces',
   adjustFontFallback: 'Times New Roman',
 });

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { prepareFonts } from './fonts.mjs';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -55,10 +56,11 @@ function generatePrismaClient() {
   writeFileSync(stamp, wanted);
 }
 
-export function prepare() {
+export async function prepare() {
   checkNode();
   if (!isInstalled()) install();
   generatePrismaClient();
+  await prepareFonts();
   process.env.NEXT_TELEMETRY_DISABLED = '1';
   process.env.TSX_TSCONFIG_PATH = join(ROOT, 'tsconfig.json');
 }

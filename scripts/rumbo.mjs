@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { prepare } from './prepare.mjs';
 
-prepare();
+await prepare();
 // React and Next choose their build as they load.
 process.env.NODE_ENV = process.argv[2] === 'dev' ? 'development' : 'production';
 

@@ -8,7 +8,7 @@ function run(command, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-prepare();
+await prepare();
 process.env.CHROMIUM_PATH = await ensureChromium();
 run('npx', 'jest');
 run('npx', 'playwright', 'test');

@@ -25,11 +25,13 @@ export default async function LandingPage(): Promise<ReactElement> {
       <Hero {...content.hero} />
       <Logos {...content.logos} />
       <Figures {...content.figures} />
-      <Programmes {...content.programmes} />
+      <div className="*:below-fold">
+<Programmes {...content.programmes} />
       <About {...content.about} />
       <Testimonials {...content.testimonials} />
       <Closing {...content.closing} />
       <Contact site={site} />
+</div>
       <RevealOnScroll />
       <script
         type="application/ld+json"

@@ -14,7 +14,7 @@ const DRAWN = [
   { mark: 'M12 3 22 20H2ZM12 12l5 8H7Z', lettering: 'text-lg font-extrabold tracking-tight uppercase' },
   {
     mark: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM12 1v3M12 20v3M1 12h3M20 12h3M4 4l2 2M18 18l2 2M4 20l2-2M18 6l2-2',
-    lettering: 'font-display text-xl font-bold',
+    lettering: 'font-display text-lg tracking-wide uppercase',
   },
   { mark: 'M5 3c4 6-4 12 0 18M12 3c4 6-4 12 0 18M19 3c4 6-4 12 0 18', lettering: 'text-lg font-medium' },
 ];
