@@ -4,7 +4,15 @@ import type { Config } from 'jest';
 // A zone that is neither UTC nor anyone's in the tests, so that nothing passes by coincidence.
 process.env.TZ = 'Asia/Kathmandu';
 
-const ES_MODULES = ['next-intl', 'use-intl', 'intl-messageformat', 'icu-minify', '@formatjs', '@tanstack'];
+const ES_MODULES = [
+  'next-intl',
+  'use-intl',
+  'intl-messageformat',
+  'icu-minify',
+  '@formatjs',
+  '@tanstack',
+  'request-filtering-agent',
+];
 
 const shared = {
   transform: { '\\.(tsx?|m?js)$': ['next/dist/build/swc/jest-transformer', { jsConfig: { compilerOptions: {} } }] },

@@ -1,5 +1,5 @@
 import { ensureAdmin, resetPassword } from '@/lib/domain/admin/commands';
-import { fillHorizon } from '@/lib/domain/availability/commands';
+import { fillHorizon } from '@/lib/domain/availability/template';
 import { ensurePackages } from '@/lib/domain/packages/commands';
 import { t } from '@/lib/i18n/translate';
 import { startWorkers } from '@/lib/jobs/workers';

@@ -3,14 +3,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { Providers } from '@/components/providers';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { PRIVATE_PAGE } from '@/lib/http/pages';
-import { messages } from '@/lib/i18n/messages';
+import { adminMessages } from '@/lib/i18n/messages';
 
 export const metadata: Metadata = PRIVATE_PAGE;
 
 export default async function AdminLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
-  const { admin, booking, common } = messages;
   return (
-    <Providers zone={await getBusinessZone()} messages={{ admin, booking, common }}>
+    <Providers zone={await getBusinessZone()} messages={adminMessages}>
       {children}
     </Providers>
   );

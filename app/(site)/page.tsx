@@ -5,6 +5,7 @@ import { Closing } from '@/components/landing/closing';
 import { Contact } from '@/components/landing/contact';
 import { Figures } from '@/components/landing/figures';
 import { Hero } from '@/components/landing/hero';
+import { LayOutRest } from '@/components/landing/lay-out-rest';
 import { Logos } from '@/components/landing/logos';
 import { Programmes } from '@/components/landing/programmes';
 import { RevealOnScroll } from '@/components/landing/reveal-on-scroll';
@@ -25,13 +26,14 @@ export default async function LandingPage(): Promise<ReactElement> {
       <Hero {...content.hero} />
       <Logos {...content.logos} />
       <Figures {...content.figures} />
-      <div className="*:below-fold">
-<Programmes {...content.programmes} />
-      <About {...content.about} />
-      <Testimonials {...content.testimonials} />
-      <Closing {...content.closing} />
-      <Contact site={site} />
-</div>
+      <div className="below-fold">
+        <Programmes {...content.programmes} />
+        <About {...content.about} />
+        <Testimonials {...content.testimonials} />
+        <Closing {...content.closing} />
+        <Contact site={site} />
+      </div>
+      <LayOutRest />
       <RevealOnScroll />
       <script
         type="application/ld+json"

@@ -1,49 +1,69 @@
 import { useTranslations } from 'next-intl';
-import { type ComponentProps, type ReactElement, type SyntheticEvent, useState } from 'react';
+import type { ComponentProps, ReactElement, SyntheticEvent } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogFooter } from '@/components/ui/dialog';
 import { SubmitButton } from '@/components/ui/submit-button';
-import { toast } from '@/components/ui/toast';
-import { explain } from '@/lib/client/api';
+import { type Change, useAttempt } from './use-attempt';
 
 type Props = ComponentProps<typeof Dialog> & {
   action: string;
   failedText: string;
-  /** Makes the change and returns the reply, or nothing if the form is not valid yet. */
-  save: () => Promise<{ message?: string } | undefined>;
+  save: Change;
+  /** A question instead of a form. A dangerous one has a red button. */
+  asks?: 'plainly' | 'dangerously';
 };
 
 /** A form in a dialog: it closes with the server's message on success, and stays as typed on failure. */
-export function ChangeDialog({ action, failedText, save, children, ...dialog }: Props): ReactElement {
+export function ChangeDialog({ action, failedText, save, asks, children, ...dialog }: Props): ReactElement {
   const t = useTranslations();
-  const [saving, setSaving] = useState(false);
+  const { busy, attempt } = useAttempt(failedText);
 
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
-    setSaving(true);
-    try {
-      const reply = await save();
-      if (reply?.message) toast.success(reply.message);
-      if (reply) dialog.onClose();
-    } catch (error) {
-      toast.error(t('common.error'), explain(error, failedText));
-    }
-    setSaving(false);
+    // React passes events up through portals, to the form that this dialog was opened from.
+    event.stopPropagation();
+    if (await attempt(save)) dialog.onClose();
   }
 
   return (
-    <Dialog {...dialog}>
+    <Dialog {...dialog} holdsInput={!asks}>
       <form noValidate onSubmit={submit}>
         {children}
         <DialogFooter>
           <Button variant="outline" onClick={dialog.onClose}>
-            {t('common.cancel')}
+            {t(asks ? 'admin.list.back' : 'common.cancel')}
           </Button>
-          <SubmitButton busy={saving} busyLabel={t('admin.list.saving')}>
+          <SubmitButton
+            variant={asks === 'dangerously' ? 'destructive' : 'default'}
+            busy={busy}
+            busyLabel={t(asks ? 'admin.list.working' : 'admin.list.saving')}
+          >
             {action}
           </SubmitButton>
         </DialogFooter>
       </form>
     </Dialog>
+  );
+}
+
+type ConfirmProps = Pick<Props, 'save' | 'onClose'> & {
+  text: { title: string; text: string; submit: string; failed: string };
+  /** What it is about. */
+  subject?: string;
+  isHarmless?: boolean;
+};
+
+export function ConfirmDialog({ text, subject, isHarmless, ...rest }: ConfirmProps): ReactElement {
+  return (
+    <ChangeDialog
+      title={text.title}
+      description={subject}
+      action={text.submit}
+      failedText={text.failed}
+      asks={isHarmless ? 'plainly' : 'dangerously'}
+      {...rest}
+    >
+      <p className="text-sm leading-relaxed">{text.text}</p>
+    </ChangeDialog>
   );
 }

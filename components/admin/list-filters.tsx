@@ -1,18 +1,51 @@
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { NativeSelect } from '@/components/ui/input';
 import { numberIn, useAddressState } from '@/lib/client/address-state';
+import { TYPING_PAUSE_MS } from '@/lib/client/settled';
 import { DEFAULT_PAGE_SIZE } from '@/lib/common/paging';
+import { SearchBox } from './search-box';
 
-type ListQuery<Status> = { page: number; pageSize: number; status?: Status };
+export type ListQuery<Status> = { page: number; pageSize: number; status?: Status; search?: string };
 
-/** The page and status that the address asks for. */
+/** The page, status and search that the address asks for. */
 export function useListQuery<Status extends string>(statuses: readonly Status[] = []): ListQuery<Status> {
   const [address] = useAddressState();
   const status = statuses.find((candidate) => candidate === address.get('status'));
-  return { page: numberIn(address, 'page') ?? 1, pageSize: DEFAULT_PAGE_SIZE, status };
+  return {
+    page: numberIn(address, 'page') ?? 1,
+    pageSize: DEFAULT_PAGE_SIZE,
+    status,
+    search: address.get('search') || undefined,
+  };
+}
+
+/** Writes to the address after a pause in the typing, and follows the address when something else changes it. */
+export function SearchFilter({ label }: { label: string }): ReactElement {
+  const [address, setAddress] = useAddressState();
+  const search = address.get('search') ?? '';
+  const input = useRef<HTMLInputElement>(null);
+  const timer = useRef<number>(undefined);
+  useEffect(() => {
+    if (input.current && document.activeElement !== input.current) input.current.value = search;
+  }, [search]);
+  useEffect(() => (): void => window.clearTimeout(timer.current), []);
+
+  function type(text: string): void {
+    window.clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => setAddress({ search: text, page: null }), TYPING_PAUSE_MS);
+  }
+  return (
+    <SearchBox
+      ref={input}
+      label={label}
+      defaultValue={search}
+      onChange={(event) => type(event.target.value)}
+      className="w-full sm:w-80"
+    />
+  );
 }
 
 export function StatusFilter({ value, labels }: { value?: string; labels: Record<string, string> }): ReactElement {

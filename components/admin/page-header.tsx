@@ -1,4 +1,12 @@
+import { useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { businessZoneName } from '@/lib/common/format';
+
+/** Says whose clock the times are on. */
+export function useZoneNote(): string {
+  return useTranslations('admin.list')('zone', { place: businessZoneName(useBusinessZone()) });
+}
 
 /** Its children are the screen's filters and main action. */
 export function PageHeader({
@@ -16,7 +24,7 @@ export function PageHeader({
         <h1 className="text-xl font-semibold tracking-tight">{title}</h1>
         <p className="mt-1 text-muted">{text}</p>
       </div>
-      {children && <div className="flex gap-2 max-sm:w-full max-sm:flex-col">{children}</div>}
+      {children && <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">{children}</div>}
     </div>
   );
 }

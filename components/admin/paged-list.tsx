@@ -65,29 +65,36 @@ function Pager({ total }: { total: number }): ReactElement {
   );
 }
 
-type Props<Row> = {
-  text: { title: string; failed: string };
+type Source<Row> = {
   query: UseQueryResult<Paged<Row>>;
-  columns: Column<Row>[];
   /** The first-use or the no-results state, whichever applies. */
   empty: ReactNode;
 };
 
-export function PagedList<Row extends { id: number }>({ text, query, columns, empty }: Props<Row>): ReactElement {
-  function content(): ReactNode {
-    if (query.isError) return <LoadFailure title={text.failed} retry={query.refetch} />;
-    if (!query.data) return <RowsSkeleton count={8} />;
-    if (!query.data.total) return empty;
-    return (
-      <>
-        <DataTable label={text.title} columns={columns} rows={query.data.data} />
-        <Pager total={query.data.total} />
-      </>
-    );
-  }
+type RowsProps<Row> = Source<Row> & { failed: string; children: (rows: Row[]) => ReactNode };
+
+export function PagedRows<Row>({ failed, query, empty, children }: RowsProps<Row>): ReactNode {
+  const failure = query.isError && <LoadFailure title={failed} retry={query.refetch} />;
+  if (!query.data) return failure || <RowsSkeleton count={8} />;
+  if (!query.data.total) return failure || empty;
+  // The rows stay when reading them again fails, since one may hold an open dialog with something typed in it.
   return (
-    <div className="border-t" aria-busy={query.isFetching}>
-      {content()}
+    <>
+      {failure}
+      {children(query.data.data)}
+      <Pager total={query.data.total} />
+    </>
+  );
+}
+
+type Props<Row> = Source<Row> & { text: { title: string; failed: string }; columns: Column<Row>[] };
+
+export function PagedList<Row extends { id: number }>({ text, columns, ...source }: Props<Row>): ReactElement {
+  return (
+    <div className="border-t" aria-busy={source.query.isFetching}>
+      <PagedRows failed={text.failed} {...source}>
+        {(rows) => <DataTable label={text.title} columns={columns} rows={rows} />}
+      </PagedRows>
     </div>
   );
 }

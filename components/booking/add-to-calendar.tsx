@@ -4,13 +4,14 @@ import type { Booking } from '@/lib/domain/appointments/schema';
 
 const compact = (instant: string): string => instant.replace(/[-:]|\.\d+/g, '');
 
-/** The two web calendars get the title and the times, never the booking's link. */
+/** The two web calendars get the title, the times and the room, never the booking's link. */
 export function AddToCalendar({ booking, siteName }: { booking: Booking; siteName: string }): ReactElement {
   const t = useTranslations('booking.calendar');
   const { id, token, startsAt, endsAt } = booking;
   const title = encodeURIComponent(t('title', { site: siteName }));
-  const google = `https://calendar.google.com/calendar/render?action=TEMPLATE&text=${title}&dates=${compact(startsAt)}/${compact(endsAt)}`;
-  const outlook = `https://outlook.live.com/calendar/0/deeplink/compose?rru=addevent&subject=${title}&startdt=${startsAt}&enddt=${endsAt}`;
+  const room = encodeURIComponent(booking.meetingUrl ?? '');
+  const google = `https://calendar.google.com/calendar/render?action=TEMPLATE&text=${title}&dates=${compact(startsAt)}/${compact(endsAt)}&location=${room}`;
+  const outlook = `https://outlook.live.com/calendar/0/deeplink/compose?rru=addevent&subject=${title}&startdt=${startsAt}&enddt=${endsAt}&location=${room}`;
   return (
     <span className="flex flex-wrap gap-x-5 font-medium text-brand *:py-1 *:link">
       <a href={google} target="_blank" rel="noreferrer">

@@ -13,6 +13,7 @@ import { type BookingKey, bookingPath } from '@/lib/common/addresses';
 import type { Booking } from '@/lib/domain/appointments/schema';
 import type { AgendaStart, Slot } from '@/lib/domain/availability/schema';
 import { BookingCard } from './booking-card';
+import { useClosedText } from './use-closed-text';
 import { useSlotChoiceInAddress } from './use-slot-choice';
 import { When } from './when';
 import { WithBooking } from './with-booking';
@@ -24,7 +25,7 @@ function Mover({ booking, start }: { booking: Booking; start: AgendaStart }): Re
   } = useMessages();
   const router = useRouter();
   const queries = useQueryClient();
-  const choice = useSlotChoiceInAddress(start);
+  const choice = useSlotChoiceInAddress({ ...start, moving: booking });
   const browserZone = useBrowserZone();
   const clientZone = booking.timeZone ?? browserZone;
   const [moving, setMoving] = useState(false);
@@ -73,6 +74,7 @@ function Mover({ booking, start }: { booking: Booking; start: AgendaStart }): Re
 
 export function ChangeFlow({ bookingKey, start }: { bookingKey: BookingKey | null; start: AgendaStart }): ReactElement {
   const { change, confirmation } = useMessages().booking;
+  const closedText = useClosedText();
   return (
     <WithBooking bookingKey={bookingKey}>
       {(booking) =>
@@ -82,9 +84,15 @@ export function ChangeFlow({ bookingKey, start }: { bookingKey: BookingKey | nul
           <StatusCard
             tone="cancelled"
             title={change.closedTitle}
-            text={booking.status === 'cancelled' ? change.cancelledText : change.pastText}
+            text={
+              booking.isUpcoming
+                ? closedText(booking)
+                : booking.status === 'cancelled'
+                  ? change.cancelledText
+                  : change.pastText
+            }
           >
-            <ButtonLink href="/reservas">{confirmation.bookAgain}</ButtonLink>
+            {!booking.isUpcoming && <ButtonLink href="/reservas">{confirmation.bookAgain}</ButtonLink>}
             <ButtonLink href={bookingPath(booking)} variant="outline">
               {change.keep}
             </ButtonLink>

@@ -11,6 +11,7 @@ import type { Booking } from '@/lib/domain/appointments/schema';
 import { AddToCalendar } from './add-to-calendar';
 import { CancelButton } from './cancel-button';
 import { AppointmentBadge } from './status-badge';
+import { useClosedText } from './use-closed-text';
 import { When } from './when';
 import { WithBooking } from './with-booking';
 
@@ -27,17 +28,22 @@ function BookingDetails({ booking, siteName }: { booking: Booking; siteName: str
       <Detail label={t('booking.confirmation.when')}>
         <When interval={booking} clientZone={booking.timeZone ?? browserZone} />
       </Detail>
-      {booking.canChange && (
-        <Detail label={t('booking.confirmation.where')}>{t('booking.confirmation.whereText')}</Detail>
+      {booking.isUpcoming && booking.meetingUrl && (
+        <Detail label={t('booking.confirmation.where')}>
+          <a href={booking.meetingUrl} target="_blank" rel="noreferrer" className="font-medium text-brand link">
+            {t('booking.confirmation.join')}
+          </a>
+          <span className="mt-1 block text-[13px] text-muted">{booking.meetingUrl}</span>
+        </Detail>
       )}
       <Detail label={t('booking.confirmation.package')}>
         {booking.packageType ?? t('common.generalConsultation')}
       </Detail>
       <Detail label={t('booking.confirmation.name')}>{booking.clientName}</Detail>
       <Detail label={t('common.fields.email')}>{booking.clientEmail}</Detail>
-      <Detail label={t('common.fields.phone')}>{booking.clientPhone}</Detail>
+      {booking.clientPhone && <Detail label={t('common.fields.phone')}>{booking.clientPhone}</Detail>}
       {booking.notes && <Detail label={t('booking.confirmation.notes')}>{booking.notes}</Detail>}
-      {booking.canChange && (
+      {booking.isUpcoming && (
         <Detail label={t('booking.calendar.add')}>
           <AddToCalendar booking={booking} siteName={siteName} />
         </Detail>
@@ -55,10 +61,13 @@ export function Confirmation({
 }): ReactElement {
   const t = useTranslations('booking.confirmation');
   const common = useTranslations('common');
-  const textOf = ({ canChange, status, mailState, clientEmail }: Booking): string =>
-    canChange
-      ? t(`mail.${mailState}`, { email: clientEmail })
-      : t(status === 'cancelled' ? 'cancelledText' : 'pastText');
+  const closedText = useClosedText();
+  function textOf(booking: Booking): string {
+    const { isUpcoming, canChange, hasStarted, status, mailState, clientEmail } = booking;
+    if (!isUpcoming) return t(status === 'cancelled' ? 'cancelledText' : 'pastText');
+    const mail = hasStarted ? '' : t(`mail.${mailState}`, { email: clientEmail });
+    return canChange ? mail : `${mailState === 'unsent' ? '' : mail} ${closedText(booking)}`.trim();
+  }
 
   return (
     <WithBooking bookingKey={bookingKey}>
@@ -76,6 +85,10 @@ export function Confirmation({
               </ButtonLink>
               <CancelButton {...booking} />
             </>
+          ) : booking.isUpcoming && booking.meetingUrl ? (
+            <ButtonLink href={booking.meetingUrl} rel="noreferrer">
+              {t('join')}
+            </ButtonLink>
           ) : (
             <ButtonLink href="/reservas">{t('bookAgain')}</ButtonLink>
           )}

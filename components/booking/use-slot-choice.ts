@@ -3,6 +3,7 @@ import { useCallback, useMemo, useState } from 'react';
 import { numberIn, useAddressState } from '@/lib/client/address-state';
 import type { Reply } from '@/lib/client/api';
 import { useApi } from '@/lib/client/queries';
+import { monthOf } from '@/lib/common/days';
 import type { AgendaStart, Slot } from '@/lib/domain/availability/schema';
 
 /** `when` is a day, or a month while no day of it has been chosen. */
@@ -22,13 +23,8 @@ export type SlotChoice = {
   choose: (slot: Slot) => void;
 };
 
-function lastDayOf(month: string): string {
-  const [year = 0, number = 0] = month.split('-').map(Number);
-  return new Date(Date.UTC(year, number, 0)).toISOString().slice(0, 10);
-}
-
 function useSlotChoice(
-  { today, firstFreeDay, slots: firstSlots }: AgendaStart,
+  { today, firstFreeDay, moving, slots: firstSlots }: AgendaStart,
   [choice, setChoice]: ChoiceState,
 ): SlotChoice {
   const wanted = choice.when && choice.when >= today.slice(0, 7) ? choice.when : undefined;
@@ -36,7 +32,7 @@ function useSlotChoice(
   const placeholderData = useMemo(() => firstSlots && { data: firstSlots }, [firstSlots]);
   const query = useApi(
     'GET /api/time-slots/available',
-    { query: { startDate: `${month}-01`, endDate: lastDayOf(month) } },
+    { query: { ...monthOf(month), moving: moving?.id, token: moving?.token } },
     { placeholderData: wanted ? undefined : placeholderData },
   );
   const slots = query.data?.data ?? [];
@@ -66,5 +62,5 @@ export function useSlotChoiceInAddress(start: AgendaStart): SlotChoice {
 }
 
 export function useLocalSlotChoice(start: AgendaStart): SlotChoice {
-  return useSlotChoice(start, useState<Choice>({}));
+  return useSlotChoice(start, useState<Choice>({ when: start.firstFreeDay }));
 }

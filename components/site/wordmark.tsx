@@ -19,8 +19,7 @@ export function Wordmark({ first, second, onDark, small }: Props): ReactElement 
         <path d={NEEDLE.south} className="fill-paper" />
       </svg>
       <span className="line-clamp-2">
-        {first}{' '}
-        <span className={onDark ? 'text-brass' : 'text-brand'}>{second}</span>
+        {first} <span className={onDark ? 'text-brass' : 'text-brand'}>{second}</span>
       </span>
     </span>
   );

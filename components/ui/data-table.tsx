@@ -1,5 +1,5 @@
 import { type ColumnDef, tableFeatures, useTable } from '@tanstack/react-table';
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { cn } from './cn';
 
 /** On a phone a row becomes a two-column grid, and `phone` says where a cell goes in it. */
@@ -16,6 +16,17 @@ const ON_PHONE = {
   half: '',
   hidden: 'max-md:hidden',
 };
+
+/** Makes its whole row or card clickable. Other controls in there must be `relative`, to lie above it. */
+export function RowButton(props: ComponentProps<'button'>): ReactElement {
+  return (
+    <button
+      type="button"
+      className="block max-w-full truncate text-left font-medium -outline-offset-2 after:absolute after:inset-0"
+      {...props}
+    />
+  );
+}
 
 type Props<Row> = { label: string; columns: Column<Row>[]; rows: Row[] };
 

@@ -17,12 +17,14 @@ type Props = {
   title: string;
   description?: string;
   shape?: keyof typeof SHAPES;
+  /** A stray click outside must not throw away what was typed. */
+  holdsInput?: boolean;
   onClose: () => void;
-  children: ReactNode;
+  children?: ReactNode;
 };
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, description, shape = 'default', onClose, children }: Props): ReactElement {
+export function Dialog({ title, description, shape = 'default', holdsInput, onClose, children }: Props): ReactElement {
   const t = useTranslations('common');
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(() => (typeof document === 'undefined' ? null : (document.activeElement as HTMLElement)));
@@ -34,6 +36,7 @@ export function Dialog({ title, description, shape = 'default', onClose, childre
           data-slot="dialog-content"
           className={cn('fixed z-50 overflow-y-auto bg-white p-5 shadow-2xl outline-none sm:p-6', SHAPES[shape])}
           onCloseAutoFocus={() => document.activeElement === document.body && opener?.focus({ preventScroll: true })}
+          onInteractOutside={(event) => holdsInput && event.preventDefault()}
           {...(!description && { 'aria-describedby': undefined })}
         >
           <Primitive.Title className="pr-10 text-lg font-semibold wrap-anywhere">{title}</Primitive.Title>

@@ -17,6 +17,18 @@ export function useAddressState(): [URLSearchParams, SetAddress] {
   return [useSearchParams(), setAddress];
 }
 
+/** One of a few values, such as a tab. The first is the default, and a change starts again from the first page. */
+export function useAddressChoice<const Value extends string>(
+  name: string,
+  values: [Value, ...Value[]],
+): [Value, (value: Value) => void] {
+  const asked = useSearchParams().get(name);
+  return [
+    values.find((value) => value === asked) ?? values[0],
+    (value): void => setAddress({ [name]: value === values[0] ? null : value, page: null }),
+  ];
+}
+
 /** A positive whole number in the address, or undefined for anything else. */
 export function numberIn(address: URLSearchParams, name: string): number | undefined {
   const value = address.get(name) ?? '';

@@ -40,7 +40,7 @@ export function explain(error: unknown, fallback: string): string {
 type Values = Record<string, string | number | null | undefined>;
 type Failure = { success: false; code: ErrorCode; message: string; fieldErrors?: FieldErrors };
 
-export async function api<R extends Route>(route: R, input?: Input<R>): Promise<Reply<R>> {
+export async function api<R extends Route>(route: R, input?: Input<R>, init?: RequestInit): Promise<Reply<R>> {
   const {
     params = {},
     query = {},
@@ -54,6 +54,7 @@ export async function api<R extends Route>(route: R, input?: Input<R>): Promise<
   );
 
   const response = await fetch(`${path}?${search}`.replace(/\?$/, ''), {
+    ...init,
     method,
     credentials: 'same-origin',
     body: form,

@@ -1,5 +1,5 @@
 import type { BaseSyntheticEvent } from 'react';
-import type { FieldValues, Resolver } from 'react-hook-form';
+import type { FieldValues, Resolver, UseFormReturn } from 'react-hook-form';
 import type * as z from 'zod';
 import { HONEYPOT_FIELD } from '@/lib/common/limits';
 
@@ -22,6 +22,15 @@ export function lazyValidation<In extends FieldValues, Out extends FieldValues>(
       ),
     preload: () => void load().catch(() => undefined),
   };
+}
+
+/** The form's values, or nothing while it shows its errors. */
+export async function validValues<In extends FieldValues, Out>(
+  form: UseFormReturn<In, unknown, Out>,
+): Promise<Out | undefined> {
+  let valid: Out | undefined;
+  await form.handleSubmit((values) => void (valid = values))();
+  return valid;
 }
 
 /** The honeypot's value, to send along with a form's own fields. */

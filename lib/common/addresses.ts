@@ -18,6 +18,15 @@ export function leadPath(id: number): string {
   return `/admin/leads?lead=${id}`;
 }
 
+export function appointmentPath(id: number): string {
+  return `/admin/citas?cita=${id}`;
+}
+
+/** With a participant's token, the page's button marks them as joined. */
+export function meetingPath(roomCode: string, token?: string): string {
+  return `/meeting/${roomCode}${token ? `?p=${token}` : ''}`;
+}
+
 export const LEGAL_PATHS = {
   privacy: '/politica-de-privacidad',
   terms: '/terminos-de-servicio',

@@ -1,6 +1,7 @@
 // The field rules that several areas share, for forms and server alike.
 import * as z from 'zod';
 import text from '@/lib/i18n/es/validation.json';
+import { isDay } from './days';
 import { LIMITS, MAX_PAGE_SIZE } from './limits';
 
 // Zod's compiler probes for eval, which the content security policy reports in the browser.
@@ -9,6 +10,8 @@ if (typeof window !== 'undefined') z.config({ jitless: true });
 const LARGEST_ID = 2 ** 31 - 1;
 /** Controls other than tab and line breaks, and halves of a surrogate pair: PostgreSQL cannot store some of them. */
 const UNSTORABLE = /[^\P{Cc}\t\n\r]|\p{Cs}/gu;
+
+const CLOCK = /^T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,9})?)?(Z|[+-][01]\d:?[0-5]\d)?$/;
 
 function tooLong(max: number): string {
   return text.tooLong.replace('{max}', max.toLocaleString('es-ES'));
@@ -37,6 +40,33 @@ export function optional<T extends z.ZodType<string, string>>(
   field: T,
 ): z.ZodPipe<z.ZodOptional<z.ZodNullable<T>>, z.ZodTransform<string | undefined, z.output<T> | null | undefined>> {
   return field.nullish().transform((value): string | undefined => value || undefined);
+}
+
+/** For an edit: absent leaves the value alone, and null or empty clears it. */
+export function clearable<T extends z.ZodType<string, string>>(
+  field: T,
+): z.ZodOptional<z.ZodPipe<z.ZodNullable<T>, z.ZodTransform<string | null, z.output<T> | null>>> {
+  return field
+    .nullable()
+    .transform((value): string | null => value || null)
+    .optional();
+}
+
+export const yesOrNo = z.boolean(text.yesOrNo);
+
+export function between(min: number, max: number, invalid: string): z.ZodInt {
+  return z.int(invalid).min(min, invalid).max(max, invalid);
+}
+
+export function list<Item extends z.ZodType>(item: Item, max: number): z.ZodArray<Item> {
+  return z.array(item, text.notList).max(max, { error: text.tooMany.replace('{max}', String(max)), abort: true });
+}
+
+/** An `http` or `https` address. One pasted without its scheme, or as `webcal`, is taken as `https`. */
+export function webAddress(invalid: string): z.ZodString {
+  return line(LIMITS.url, invalid)
+    .overwrite((value) => value.replace(/\p{Cf}/gu, '').replace(/^webcals?:\/\/|^(?=[\w-]+(\.[\w-]+)+\/)/i, 'https://'))
+    .refine((value) => /^https?:\/\/\S+$/i.test(value) && URL.canParse(value), invalid);
 }
 
 /** The dot-atom of RFC 5322 at a dotted domain, which may have accents. Nothing in it can end a mail header. */
@@ -100,6 +130,13 @@ export function time(missing: string): z.ZodType<string, string> {
     .regex(/^([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?$/, text.time)
     .overwrite((value) => value.slice(0, 5));
 }
+
+/** ISO 8601 with or without an offset, or empty. */
+export const dateTime = z
+  .string(text.dateTime)
+  .overwrite((value) => value.trim().replace(' ', 'T'))
+  .refine((value) => value === '' || (isDay(value.slice(0, 10)) && CLOCK.test(value.slice(10))), text.dateTime)
+  .describe('ISO 8601; in the business zone when it has no offset.');
 
 /** An instant in a reply: a Date on the server, ISO text on the wire. */
 export const instant = z

@@ -6,11 +6,15 @@ type Instant = Date | string;
 const LOCALE = 'es-ES';
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-function format(instant: Instant, options: Intl.DateTimeFormatOptions): string {
+function formatterOf(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const key = JSON.stringify(options);
   const formatter = formatters.get(key) ?? new Intl.DateTimeFormat(LOCALE, options);
   formatters.set(key, formatter);
-  return formatter.format(new Date(instant));
+  return formatter;
+}
+
+function format(instant: Instant, options: Intl.DateTimeFormatOptions): string {
+  return formatterOf(options).format(new Date(instant));
 }
 
 export function capitalize(text: string): string {
@@ -66,6 +70,25 @@ export function noonOf(day: string): string {
 /** enero de 2027 */
 export function formatMonth(instant: Instant, timeZone: string): string {
   return format(instant, { timeZone, month: 'long', year: 'numeric' });
+}
+
+/** 1 mar 2027, or 1–2 mar 2027 */
+export function formatDays({ startDate, endDate }: { startDate: string; endDate: string }): string {
+  const formatter = formatterOf({ timeZone: 'UTC', day: 'numeric', month: 'short', year: 'numeric' });
+  return formatter.formatRange(new Date(noonOf(startDate)), new Date(noonOf(endDate)));
+}
+
+/** 90 minutos, 24 horas, 2 días: the largest unit that divides it, with a single day told in hours. */
+export function formatDuration(minutes: number): string {
+  const [unit, size] =
+    minutes % 1440 === 0 && minutes > 1440 ? ['day', 1440] : minutes % 60 === 0 ? ['hour', 60] : ['minute', 1];
+  return (minutes / size).toLocaleString(LOCALE, { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+/** `YYYY-MM-DD` and `HH:MM`, as date and time inputs take them. */
+export function toInputValues(instant: Instant, timeZone: string): { date: string; time: string } {
+  const date = format(instant, { timeZone, day: '2-digit', month: '2-digit', year: 'numeric' });
+  return { date: date.split('/').reverse().join('-'), time: formatTime(instant, timeZone) };
 }
 
 export function isSameDay(instant: Instant, zone: string, otherZone: string): boolean {

@@ -9,6 +9,7 @@ export const LIMITS = {
   search: 200,
   password: 1024,
   token: 300,
+  url: 2000,
 } as const;
 
 export const MAX_PAGE_SIZE = 500;

@@ -4,13 +4,25 @@ type Window = { skip?: number; take?: number };
 
 export const DEFAULT_PAGE_SIZE = 25;
 
+function windowOf({ page, pageSize }: Paging): Required<Window> | null {
+  if (page === undefined && pageSize === undefined) return null;
+  const take = pageSize ?? DEFAULT_PAGE_SIZE;
+  return { skip: ((page ?? 1) - 1) * take, take };
+}
+
 /** Everything, or one page and the total when paging was asked for. */
 export async function paged<Row>(
-  { page, pageSize }: Paging,
+  paging: Paging,
   read: (window: Window) => Promise<Row[]>,
   count: () => Promise<number>,
 ): Promise<Paged<Row>> {
-  if (page === undefined && pageSize === undefined) return { data: await read({}) };
-  const take = pageSize ?? DEFAULT_PAGE_SIZE;
-  return { data: await read({ skip: ((page ?? 1) - 1) * take, take }), total: await count() };
+  const window = windowOf(paging);
+  return window ? { data: await read(window), total: await count() } : { data: await read({}) };
+}
+
+/** The same, for rows that had to be read whole. */
+export function pageOf<Row, View>(paging: Paging, rows: Row[], toView: (row: Row) => View): Paged<View> {
+  const window = windowOf(paging);
+  if (!window) return { data: rows.map(toView) };
+  return { data: rows.slice(window.skip, window.skip + window.take).map(toView), total: rows.length };
 }

@@ -1,4 +1,4 @@
-/** Without case or accents. Must fold as the `set_lead_search_text` trigger does. */
+/** Without case or accents. Must fold as the database's `fold` function does. */
 export function fold(text: string): string {
   return text
     .normalize('NFD')

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { differingZone, formatTime } from './format';
-import { addToDate, dateIn, fromWall, spanOfDays, toWall } from './time';
+import { addToDate } from './days';
+import { dateIn, fromWall, spanOfDays, toWall } from './time';
 
 const MIAMI = 'America/New_York';
 const zones = fc.constantFrom(
@@ -19,7 +20,7 @@ test('03:30Z on 1 February is still January in Miami', () => {
 });
 
 test('1 and 2 March are exactly those two Miami days', () => {
-  expect(spanOfDays('2027-03-01', '2027-03-02', MIAMI)).toEqual({
+  expect(spanOfDays({ startDate: '2027-03-01', endDate: '2027-03-02' }, MIAMI)).toEqual({
     startsAt: new Date('2027-03-01T05:00:00Z'),
     endsAt: new Date('2027-03-03T05:00:00Z'),
   });
@@ -37,9 +38,9 @@ test('an instant lies within its own day, which ends where the next begins', () 
     fc.property(instants, zones, (instant, zone) => {
       const day = dateIn(instant, zone);
       const next = addToDate(day, { days: 1 });
-      const { startsAt, endsAt } = spanOfDays(day, day, zone);
+      const { startsAt, endsAt } = spanOfDays({ startDate: day, endDate: day }, zone);
       expect(startsAt <= instant && instant < endsAt).toBe(true);
-      expect(spanOfDays(next, next, zone).startsAt).toEqual(endsAt);
+      expect(spanOfDays({ startDate: next, endDate: next }, zone).startsAt).toEqual(endsAt);
     }),
   );
 });

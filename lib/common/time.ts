@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { addToDate, type DayRange, minutesOf } from './days';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -38,19 +39,22 @@ export function fromWall({ date, startTime, endTime }: WallInterval, zone: strin
   return startsAt && endsAt ? { startsAt, endsAt } : null;
 }
 
-export function addToDate(date: string, amount: { days?: number; months?: number }): string {
-  return DateTime.fromISO(date, { zone: 'utc' }).plus(amount).toFormat('yyyy-MM-dd');
+/** `fromWall` for many times of one day. Unless the clock changes that day, they need no more look-ups. */
+export function fromWallOn(date: string, zone: string): (times: Omit<WallInterval, 'date'>) => Interval | null {
+  const day = spanOfDays({ startDate: date, endDate: date }, zone);
+  if (day.endsAt.getTime() - day.startsAt.getTime() !== DAY) return (times) => fromWall({ ...times, date }, zone);
+  const at = (time: string): Date => after(day.startsAt, minutesOf(time) * MINUTE);
+  return ({ startTime, endTime }) => ({ startsAt: at(startTime), endsAt: at(endTime) });
+}
+
+/** An ISO date-time; without an offset it is in the zone, and null if a clock change skips it. */
+export function fromDateTime(text: string, zone: string): Date | null {
+  if (/(Z|[+-]\d\d:?\d\d)$/.test(text)) return DateTime.fromISO(text).toJSDate();
+  return instantOf(text.slice(0, 10), text.slice(11, 16), zone);
 }
 
 /** From the start of the first day to the start of the day after the last. */
-export function spanOfDays(firstDate: string, lastDate: string, zone: string): Interval {
-  return {
-    startsAt: DateTime.fromISO(firstDate, { zone }).toJSDate(),
-    endsAt: DateTime.fromISO(addToDate(lastDate, { days: 1 }), { zone }).toJSDate(),
-  };
-}
-
-/** 0 is Sunday. */
-export function dayOfWeek(date: string): number {
-  return DateTime.fromISO(date, { zone: 'utc' }).weekday % 7;
+export function spanOfDays({ startDate, endDate }: DayRange, zone: string): Interval {
+  const startOf = (date: string): Date => instantOf(date, '00:00', zone) ?? DateTime.fromISO(date, { zone }).toJSDate();
+  return { startsAt: startOf(startDate), endsAt: startOf(addToDate(endDate, { days: 1 })) };
 }

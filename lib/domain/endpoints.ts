@@ -2,8 +2,12 @@ import * as activity from './activity/endpoints';
 import * as admin from './admin/endpoints';
 import * as appointments from './appointments/endpoints';
 import * as availability from './availability/endpoints';
+import * as bookingRules from './booking-rules/endpoints';
+import * as calendars from './calendars/endpoints';
 import * as images from './images/endpoints';
 import * as leads from './leads/endpoints';
+import * as mail from './mail/endpoints';
+import * as meetings from './meetings/endpoints';
 import * as payments from './payments/endpoints';
 import * as site from './site/endpoints';
 import * as system from './system/endpoints';
@@ -14,8 +18,12 @@ export const endpoints = {
   ...admin,
   ...appointments,
   ...availability,
+  ...bookingRules,
+  ...calendars,
   ...images,
   ...leads,
+  ...mail,
+  ...meetings,
   ...payments,
   ...site,
   ...system,

@@ -6,6 +6,11 @@ export const CLIENT_NOTICES = [
   'appointment.moved',
   'appointment.cancelled',
   'appointment.confirmed',
+  'appointment.reminded',
+  'appointment.reminder_due',
+  'participant.invited',
+  'participant.updated',
+  'participant.cancelled',
   'payment.received',
   'payment.refunded',
 ] as const satisfies EventType[];

@@ -5,8 +5,23 @@ export type AppointmentData = {
   startsAt: string;
   endsAt: string;
   timeZone: string | null;
-  /** The SEQUENCE of the calendar invitation after this change. */
+  /** The UID of the calendar invitation, and its SEQUENCE after this change. */
+  uid: string;
   sequence: number;
+};
+
+type Time = { startsAt: string; endsAt: string };
+type Days = { startDate: string; endDate: string };
+type Nothing = Record<never, never>;
+
+/** A meeting, as one participant is told of it. */
+export type InvitationData = Omit<AppointmentData, keyof Time> & {
+  title: string;
+  description: string | null;
+  roomCode: string;
+  time: Time | null;
+  /** The time that it had, when it has just been left without one. */
+  droppedTime: Time | null;
 };
 
 export type MoneyData = {
@@ -25,7 +40,36 @@ export type EventData = {
   /** Back from cancelled, or confirmed after being pending. */
   'appointment.confirmed': AppointmentData;
   'appointment.status_changed': AppointmentData & { status: string };
-  'slot.added': { startsAt: string; endsAt: string };
+  'appointment.missed': AppointmentData;
+  'appointment.deleted': AppointmentData;
+  /** By the owner's hand. */
+  'appointment.reminded': AppointmentData;
+  'appointment.reminder_due': AppointmentData;
+  'slot.added': Time;
+  'slot.removed': Time;
+  'slot.enabled': Time;
+  'slot.disabled': Time;
+  'slot.cleared': Days & { count: number };
+  'slot.generated': Days & { count: number };
+  'block.added': Days;
+  'block.lifted': Days;
+  'agenda.template_saved': Nothing;
+  'agenda.rules_saved': Nothing;
+  'agenda.shared': Nothing;
+  'agenda.unshared': Nothing;
+  'calendar.connected': { title: string };
+  'calendar.removed': { title: string };
+  'meeting.created': { title: string };
+  'meeting.updated': { title: string };
+  'meeting.ended': { title: string };
+  'meeting.reopened': { title: string };
+  'meeting.deleted': { title: string };
+  'participant.added': { name: string; title: string };
+  'participant.removed': { name: string; title: string };
+  'participant.joined': { name: string; title: string };
+  'participant.invited': InvitationData;
+  'participant.updated': InvitationData;
+  'participant.cancelled': InvitationData;
   'checkout.started': MoneyData;
   'payment.received': MoneyData;
   'payment.refunded': MoneyData;
@@ -35,8 +79,8 @@ export type EventData = {
   'payment.dispute_lost': MoneyData;
   'site.updated': { changed: string[] };
   'site.restored': { changed: string[] };
-  'admin.logged_in': Record<string, never>;
-  'admin.password_reset': Record<string, never>;
+  'admin.logged_in': Nothing;
+  'admin.password_reset': Nothing;
 };
 
 export type EventType = keyof EventData;
@@ -44,5 +88,5 @@ export type EventType = keyof EventData;
 /** What happened, as a union that narrows `data` by `type`. */
 export type Happening<Type extends EventType = EventType> = { [T in Type]: { type: T; data: EventData[T] } }[Type];
 
-/** `entityId` is the row of the table that the first part of `type` names. */
-export type DomainEvent = Happening & { entityId: number; leadId?: number | null };
+/** `entityId` is the row of the table that the first part of `type` names. With `silent`, the client is not mailed. */
+export type DomainEvent = Happening & { entityId?: number; leadId?: number | null; silent?: boolean };

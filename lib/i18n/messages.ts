@@ -1,17 +1,25 @@
 import admin from './es/admin.json';
+import appointments from './es/appointments.json';
+import availability from './es/availability.json';
 import booking from './es/booking.json';
+import calendars from './es/calendars.json';
 import checkout from './es/checkout.json';
 import cli from './es/cli.json';
 import common from './es/common.json';
 import errors from './es/errors.json';
 import legal from './es/legal.json';
 import mail from './es/mail.json';
+import mailLog from './es/mail-log.json';
+import meetingsAdmin from './es/meetings-admin.json';
 import meetings from './es/meetings.json';
 import site from './es/site.json';
 
 export const LOCALE = 'es';
 
-export const messages = { admin, booking, checkout, cli, common, errors, legal, mail, meetings, site };
+/** What the back office's screens are sent. */
+export const adminMessages = { admin, appointments, availability, booking, calendars, common, mailLog, meetingsAdmin };
+
+export const messages = { ...adminMessages, checkout, cli, errors, legal, mail, meetings, site };
 
 export type Messages = typeof messages;
 

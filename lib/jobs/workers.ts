@@ -1,7 +1,9 @@
 import { after, HOUR, MINUTE } from '@/lib/common/time';
 import { forgetExpired } from '@/lib/domain/admin/commands';
 import { getOwnerEmail } from '@/lib/domain/admin/queries';
-import { fillHorizon } from '@/lib/domain/availability/commands';
+import { queueDueReminders } from '@/lib/domain/appointments/reminders';
+import { fillHorizon } from '@/lib/domain/availability/template';
+import { refreshDueFeeds } from '@/lib/domain/calendars/feeds';
 import { forgetUnusedImages } from '@/lib/domain/images/commands';
 import { requeueOverdueMail } from '@/lib/domain/mail/commands';
 import type { Job } from '@/lib/platform/queue';
@@ -23,24 +25,29 @@ async function keepHouse(): Promise<void> {
   await pool.query('CHECKPOINT');
 }
 
+const PERIODIC: [everyMs: number, task: () => Promise<void>][] = [
+  [MINUTE / 4, (): Promise<void> => queueDueReminders(now())],
+  [MINUTE / 4, (): Promise<void> => refreshDueFeeds(now())],
+  [MINUTE, (): Promise<void> => sweepMail(MINUTE / 2)],
+  [HOUR, keepHouse],
+];
+
 /** Starts the mail worker and the periodic tasks, each of which is safe to run on several instances at once. */
 export async function startWorkers(): Promise<() => Promise<void>> {
   const { queue, log } = runtime();
   let stopping = false;
-  // A task that fails is tried again by the next sweep or tick.
+  // A task that fails is tried again by the next sweep or tick. One cut short by a stop has not failed.
   const guarded = (task: Promise<void>): Promise<void> =>
-    task.catch((err: unknown) => log.error({ err }, 'A background task failed'));
+    task.catch((err: unknown) => void (stopping || log.error({ err }, 'A background task failed')));
 
+  await queueDueReminders(now());
   await sweepMail(0);
   await queue.work<Job>('mail', { batchSize: 20, pollingIntervalSeconds: 1 }, async (jobs) => {
     for (const id of jobs.map((job) => job.data.id).sort((a, b) => a - b)) {
       if (!stopping) await guarded(deliverMail(id));
     }
   });
-  const timers = [
-    setInterval(() => void guarded(sweepMail(MINUTE / 2)), MINUTE),
-    setInterval(() => void guarded(keepHouse()), HOUR),
-  ];
+  const timers = PERIODIC.map(([everyMs, task]) => setInterval(() => void guarded(task()), everyMs));
 
   return async (): Promise<void> => {
     stopping = true;

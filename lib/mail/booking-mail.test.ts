@@ -51,6 +51,30 @@ test("a Mexico City client reads 08:00, then 07:00 after the owner's move, each 
   expect(moved?.subject).toBe('Cita reprogramada: martes, 15 de junio, 07:00 (Ciudad de México)');
 });
 
+test('each appointment has its own room, in its mails and on its screen, unless the owner fixes one', async () => {
+  const first = (await bookSlot(await slotAt('2027-01-12'))).data;
+  const second = (await bookSlot(await slotAt('2027-01-13'))).data;
+  expect(first.meetingUrl).toMatch(/^https:\/\/meet\.jit\.si\/[a-z0-9]{32}$/);
+  expect(second.meetingUrl).not.toBe(first.meetingUrl);
+  const [mail] = await site.mailTo(ANA.email);
+  for (const text of [
+    mail!.text,
+    mail!.html,
+    calendarValue(mail!.calendar, 'LOCATION'),
+    (await site.mailTo(OWNER.email))[0]!.text,
+  ])
+    expect(text).toContain(first.meetingUrl);
+
+  const owner = await asOwner();
+  expect((await owner('PATCH /api/agenda/rules', { fixedMeetingUrl: 'javascript:alert(1)' })).status).toBe(400);
+  await owner('PATCH /api/agenda/rules', { fixedMeetingUrl: ' meet.google.com/abc-defg-hij ' });
+  expect((await moveBooking(first, await slotAt('2027-01-14'))).data.meetingUrl).toBe(
+    'https://meet.google.com/abc-defg-hij',
+  );
+  expect((await site.mailTo(ANA.email))[2]!.text).toContain('https://meet.google.com/abc-defg-hij');
+  expect((await cancelBooking(first)).data.meetingUrl).toBeNull();
+});
+
 test('a client for whom it is already the next day reads that day', async () => {
   await bookSlot(await slotAt('2027-01-12', '19:00'), { timeZone: 'Europe/Madrid' });
   expect((await site.mailTo(ANA.email))[0]?.text).toContain('Miércoles, 13 de enero de 2027, 01:00 (hora de Madrid)');

@@ -1,14 +1,5 @@
+import type { BookingRules } from '@/lib/domain/booking-rules/schema';
 import type { SiteIdentity } from '@/lib/domain/site/queries';
 
-/** What a mail says. The layout turns it into HTML and plain text. */
-export type MailContent = {
-  subject: string;
-  heading: string;
-  paragraphs: string[];
-  facts: { label: string; lines: string[] }[];
-  button: { label: string; url: string };
-  footnote?: string;
-  invitation?: { method: 'REQUEST' | 'CANCEL'; content: string };
-};
-
-export type Sender = { site: SiteIdentity; zone: string };
+/** What a template needs besides the mail's own data. */
+export type Sender = { site: SiteIdentity; zone: string; rules: BookingRules };

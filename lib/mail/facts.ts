@@ -2,14 +2,38 @@ import {
   businessZoneName,
   capitalize,
   differingZone,
+  formatDay,
   formatLongDate,
   formatMoney,
   formatTime,
   zoneName,
 } from '@/lib/common/format';
+import { shortName } from '@/lib/common/text';
+import type { MailContent } from '@/lib/domain/mail/schema';
 import type { MoneyData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
-import type { MailContent } from './content';
+
+type Fact = MailContent['facts'][number];
+
+export function greeting(name: string | null): string {
+  const first = shortName(name ?? '', 1);
+  return first ? t('mail.greeting', { name: first }) : t('mail.greetingNoName');
+}
+
+/** A time for a subject line, on the reader's own clock. */
+export function subjectTime(
+  instant: string,
+  zone: string,
+  clientZone: string | null,
+): Record<'day' | 'time' | 'place', string> {
+  const own = clientZone ?? zone;
+  const place = own === zone ? businessZoneName(zone) : zoneName(own);
+  return { day: formatDay(instant, own), time: formatTime(instant, own), place };
+}
+
+export function linkFact(label: string, url: string): Fact {
+  return { label, lines: [url], isLink: true };
+}
 
 function inZone(instant: string, zone: string, place: string): string {
   const date = capitalize(formatLongDate(instant, zone));
@@ -17,20 +41,14 @@ function inZone(instant: string, zone: string, place: string): string {
 }
 
 /** The business's time and, where it differs, the client's. The reader's own comes first. */
-export function whenLines(
-  instant: string,
-  zone: string,
-  clientZone: string | null,
-  reader: 'client' | 'owner',
-): string[] {
-  const business = inZone(instant, zone, businessZoneName(zone));
+export function whenFact(instant: string, zone: string, clientZone: string | null, reader: 'client' | 'owner'): Fact {
   const other = differingZone(instant, zone, clientZone);
-  if (!other) return [business];
-  const client = inZone(instant, other, zoneName(other));
-  return reader === 'client' ? [client, business] : [business, client];
+  const lines = [inZone(instant, zone, businessZoneName(zone))];
+  if (other) lines.push(inZone(instant, other, zoneName(other)));
+  return { label: t('mail.labels.when'), lines: reader === 'client' ? lines.reverse() : lines };
 }
 
-export function moneyFacts({ packageName, amountCents }: MoneyData): MailContent['facts'] {
+export function moneyFacts({ packageName, amountCents }: MoneyData): Fact[] {
   return [
     ...(packageName ? [{ label: t('mail.labels.programme'), lines: [packageName] }] : []),
     { label: t('mail.labels.amount'), lines: [formatMoney(amountCents)] },

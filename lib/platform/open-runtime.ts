@@ -5,6 +5,7 @@ import { errorProperty } from '@/lib/common/errors';
 import { PrismaClient } from './prisma/client';
 import { openQueue } from './open-queue';
 import { type Runtime, setRuntime } from './runtime';
+import { runInThread } from './threads';
 
 export type DatabaseAddress = { url: string; embedded: boolean };
 
@@ -37,7 +38,7 @@ export async function openRuntime(options: Options): Promise<() => Promise<void>
     transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
   });
   const queue = await openQueue(pool, log);
-  setRuntime({ ...rest, pool, db, queue, log, clock: () => new Date() });
+  setRuntime({ ...rest, pool, db, queue, log, runInThread, clock: () => new Date() });
 
   return async (): Promise<void> => {
     await queue.stop({ timeout: 3000 });

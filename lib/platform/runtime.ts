@@ -3,6 +3,7 @@ import type { Pool } from 'pg';
 import type { Logger } from 'pino';
 import type { Prisma, PrismaClient } from './prisma/client';
 import type { Settings } from './settings';
+import type { runInThread } from './threads';
 
 /** The client inside a transaction. Functions that take one also accept `db()`. */
 export type Tx = Prisma.TransactionClient;
@@ -16,6 +17,8 @@ export type Runtime = {
   queue: PgBoss;
   log: Logger;
   clock: () => Date;
+  /** Handed over by the launcher, because a thread cannot be started from inside Next's bundles. */
+  runInThread: typeof runInThread;
 };
 
 // The launcher opens these and Next's bundles use them; globalThis is all that the two share.

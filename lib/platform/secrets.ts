@@ -1,4 +1,5 @@
 import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { sealData, unsealData } from 'iron-session';
 import { runtime } from './runtime';
 
 /** 192 random bits, in hexadecimal so that no mail program trims a trailing dash from a link. */
@@ -6,11 +7,25 @@ export function randomToken(): string {
   return randomBytes(24).toString('hex');
 }
 
-/** Four groups of five, without the characters that look alike: about 99 bits. */
-export function randomPassword(): string {
+/** Lowercase letters and digits, without those that look alike: almost five bits each. */
+export function randomLetters(length: number): string {
   const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
-  const group = (): string => Array.from({ length: 5 }, () => alphabet[randomInt(alphabet.length)]).join('');
-  return Array.from({ length: 4 }, group).join('-');
+  return Array.from({ length }, () => alphabet[randomInt(alphabet.length)]).join('');
+}
+
+/** About 99 bits. */
+export function randomPassword(): string {
+  return Array.from({ length: 4 }, () => randomLetters(5)).join('-');
+}
+
+/** For a credential that has to be stored and used again. */
+export function seal(value: string): Promise<string> {
+  return sealData({ value }, { password: runtime().secret, ttl: 0 });
+}
+
+/** Undefined when it was sealed with another secret. */
+export async function unseal(sealed: string): Promise<string | undefined> {
+  return (await unsealData<{ value?: string }>(sealed, { password: runtime().secret, ttl: 0 })).value;
 }
 
 export function digest(value: string): string {

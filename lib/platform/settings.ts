@@ -27,6 +27,7 @@ export type Settings = {
   meetingHost: string;
   trustProxy: number;
   rateLimits: boolean;
+  allowPrivateUrls: boolean;
 };
 
 function url(protocols: string[], check: (url: URL) => boolean = (): boolean => true): z.ZodString {
@@ -85,6 +86,7 @@ const variables = z.object({
     .default('https://meet.jit.si'),
   TRUST_PROXY: integer(0, 10).default(0),
   RATE_LIMITS: z.stringbool().default(true),
+  ALLOW_PRIVATE_URLS: z.stringbool().default(false),
 });
 
 type Variables = z.output<typeof variables>;
@@ -146,6 +148,7 @@ export function parseSettings(environment: Environment): Settings {
     meetingHost: values.MEETING_HOST,
     trustProxy: values.TRUST_PROXY,
     rateLimits: values.RATE_LIMITS,
+    allowPrivateUrls: values.ALLOW_PRIVATE_URLS,
   };
 }
 

@@ -11,9 +11,9 @@ import { serveSite } from '../serve-site';
 import { serveInbox } from './inbox';
 import { seedSampleData } from './seed';
 
-/** The demo takes only its address from the settings, so it can never touch real data, mail or money. */
+/** The demo takes from the settings only what concerns the network, so it can never touch real data, mail or money. */
 export async function runDemo(lifetime: Lifetime): Promise<void> {
-  const { HOST, PORT, APP_URL, TRUST_PROXY } = readEnvironment();
+  const { HOST, PORT, APP_URL, TRUST_PROXY, ALLOW_PRIVATE_URLS } = readEnvironment();
   const dataDir = mkdtempSync(join(tmpdir(), 'rumbo-demo-'));
   lifetime.onClose(() => rmSync(dataDir, { recursive: true, force: true }));
   const smtp = await startSmtpListener();
@@ -26,6 +26,7 @@ export async function runDemo(lifetime: Lifetime): Promise<void> {
     PORT,
     APP_URL,
     TRUST_PROXY,
+    ALLOW_PRIVATE_URLS,
     DATA_DIR: dataDir,
     ADMIN_EMAIL: 'mentoria@example.com',
     SMTP_URL: smtp.url,

@@ -2,9 +2,10 @@
 import type { Context } from '@/lib/common/context';
 import { fold } from '@/lib/common/text';
 import { after, DAY, HOUR, MINUTE } from '@/lib/common/time';
-import { book, changeStatus } from '@/lib/domain/appointments/commands';
+import { book } from '@/lib/domain/appointments/book';
+import { changeStatus } from '@/lib/domain/appointments/commands';
 import { bookingInput } from '@/lib/domain/appointments/schema';
-import { fillHorizon } from '@/lib/domain/availability/commands';
+import { fillHorizon } from '@/lib/domain/availability/template';
 import { listAvailableSlots } from '@/lib/domain/availability/queries';
 import { slotRange } from '@/lib/domain/availability/schema';
 import { receiveEnquiry } from '@/lib/domain/leads/commands';
@@ -15,6 +16,7 @@ import { syncIntent } from '@/lib/domain/payments/sync';
 import { updateSite } from '@/lib/domain/site/commands';
 import { db, now } from '@/lib/platform/runtime';
 import { intentIdOf, type StripeAccount } from '@/lib/testing/stripe/account';
+import { seedAgenda } from './agenda';
 import { PEOPLE, type SamplePerson } from './people';
 
 type Person = SamplePerson & { email: string };
@@ -27,7 +29,8 @@ async function seedBooking({ name, email, phone, timeZone, booking }: Person, at
   if (!booking) return;
   const { data } = await listAvailableSlots(slotRange.parse({ pageSize: 1 }), after(now(), booking.day * DAY));
   const details = { clientName: name, clientEmail: email, clientPhone: phone, notes: booking.notes, timeZone };
-  const { id, endsAt } = await book(bookingInput.parse({ ...details, timeSlotId: data[0]?.id }), visitorAt(at));
+  const { timeSlotId, ...input } = bookingInput.parse({ ...details, timeSlotId: data[0]?.id });
+  const { id, endsAt } = await book({ timeSlotId }, input, visitorAt(at));
   const changedAt = booking.status === 'completed' ? endsAt : after(at, HOUR);
   if (booking.status) await changeStatus({ id }, booking.status, { actor: 'admin', now: changedAt });
 }
@@ -48,23 +51,13 @@ async function seedPurchase({ purchase, ...customer }: Person, at: Date, stripe:
   await syncIntent(intentId, refundedAt);
 }
 
-/** Gives the editor a version to restore, and `/meeting/ejemplo1` something to show. */
+/** Gives the editor a version to restore. */
 async function seedSite(): Promise<void> {
   const details = {
     contact: { phone: '+1 305 555 0100', location: 'Miami, Florida' },
     legal: { country: 'Florida, Estados Unidos' },
   };
   await updateSite(details, { actor: 'admin', now: after(now(), -20 * DAY) });
-  const { data } = await listAvailableSlots(slotRange.parse({ pageSize: 1 }), after(now(), 10 * DAY));
-  await db().meeting.create({
-    data: {
-      roomCode: 'ejemplo1',
-      title: 'Taller de precios (ejemplo)',
-      description: 'Trae tu lista de precios y tus costos del último trimestre.',
-      scheduledDate: data[0] && after(data[0].startsAt, 6 * HOUR),
-      createdAt: now(),
-    },
-  });
 }
 
 export async function seedSampleData(stripe: StripeAccount): Promise<void> {
@@ -86,6 +79,7 @@ export async function seedSampleData(stripe: StripeAccount): Promise<void> {
   }
   stripe.clock = now;
   await seedSite();
+  await seedAgenda();
   // Only the latest mail is left to arrive in the inbox.
   await db().mail.deleteMany({ where: { createdAt: { lt: after(now(), -2 * DAY) } } });
 }

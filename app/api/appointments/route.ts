@@ -1,8 +1,10 @@
-import { book } from '@/lib/domain/appointments/commands';
+import { book } from '@/lib/domain/appointments/book';
 import { getAppointments, postAppointment } from '@/lib/domain/appointments/endpoints';
 import { listAppointments } from '@/lib/domain/appointments/queries';
 import { serve } from '@/lib/http/serve';
 
 export const GET = serve(getAppointments, ({ query, now }) => listAppointments(query, now));
 
-export const POST = serve(postAppointment, async (call) => ({ data: await book(call.body, call) }));
+export const POST = serve(postAppointment, async (call) => ({
+  data: await book({ timeSlotId: call.body.timeSlotId }, call.body, call),
+}));

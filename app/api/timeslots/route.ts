@@ -5,5 +5,5 @@ import { t } from '@/lib/i18n/translate';
 
 export const POST = serve(postSlot, async (call) => ({
   data: await addSlot(call.body, call),
-  message: t('admin.slots.created'),
+  message: t('availability.add.done'),
 }));

@@ -1,58 +1,65 @@
 import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
-import { useBusinessZone } from '@/lib/client/business-zone';
+import { Alert } from '@/components/ui/alert';
 import { useApiChange } from '@/lib/client/queries';
-import { formatMoment } from '@/lib/common/format';
 import { APPOINTMENT_STATUSES, type AppointmentStatus } from '@/lib/domain/appointments/rules';
-import type { Appointment } from '@/lib/domain/appointments/schema';
 import { ChangeDialog } from '../change-dialog';
+import type { Outcome } from '../use-attempt';
+import { type DialogProps, useSubject } from './appointment-parts';
 
-export function StatusDialog({
-  appointment,
-  onClose,
-}: {
-  appointment: Appointment;
-  onClose: () => void;
-}): ReactElement {
-  const {
-    admin: { appointments: text },
-    common,
-  } = useMessages();
-  const zone = useBusinessZone();
-  const change = useApiChange('PATCH /api/appointments/{id}/status');
-  const [status, setStatus] = useState<AppointmentStatus>(
-    appointment.status === 'confirmed' ? 'completed' : 'confirmed',
-  );
+type State = AppointmentStatus | 'noShow';
+
+export function StatusDialog({ appointment, onClose }: DialogProps): ReactElement {
+  const { appointments, common, admin } = useMessages();
+  const text = appointments.status;
+  const { id, noShow, hasStarted } = appointment;
+  const changeStatus = useApiChange('PATCH /api/appointments/{id}/status');
+  const annotate = useApiChange('PATCH /api/appointments/{id}');
+  const [current] = useState<State>(noShow ? 'noShow' : appointment.status);
+  const [chosen, setChosen] = useState<State>(current === 'confirmed' || noShow ? 'completed' : 'confirmed');
+  const states: State[] = hasStarted ? [...APPOINTMENT_STATUSES, 'noShow'] : [...APPOINTMENT_STATUSES];
+
+  function save(): Promise<Outcome> {
+    if (chosen === 'noShow' || (noShow && chosen === 'completed')) {
+      return annotate.mutateAsync({ params: { id }, body: { noShow: chosen === 'noShow' } });
+    }
+    return changeStatus.mutateAsync({ params: { id }, body: { status: chosen } });
+  }
 
   return (
     <ChangeDialog
-      title={text.changeStatus}
-      description={`${appointment.clientName} · ${formatMoment(appointment.startsAt, zone)}`}
-      action={text.save}
-      failedText={text.statusFailed}
-      save={() => change.mutateAsync({ params: { id: appointment.id }, body: { status } })}
+      title={text.action}
+      description={useSubject(appointment)}
+      action={admin.list.save}
+      failedText={text.failed}
+      save={save}
       onClose={onClose}
     >
-      <div role="radiogroup" aria-label={text.newStatus} className="space-y-2 text-sm">
-        {APPOINTMENT_STATUSES.filter((option) => option !== appointment.status).map((option) => (
-          <label
-            key={option}
-            className="flex cursor-pointer gap-3 rounded-lg border p-3 has-checked:border-brand has-checked:bg-brand-tint/40"
-          >
-            <input
-              type="radio"
-              name="status"
-              checked={status === option}
-              onChange={() => setStatus(option)}
-              className="mt-0.5 size-4 shrink-0 accent-brand"
-            />
-            <span>
-              <span className="block font-medium">{common.appointmentStatus[option]}</span>
-              <span className="text-[13px] text-muted">{text.statusHints[option]}</span>
-            </span>
-          </label>
-        ))}
+      <div role="radiogroup" aria-label={text.label} className="space-y-2 text-sm">
+        {states
+          .filter((state) => state !== current)
+          .map((state) => (
+            <label
+              key={state}
+              className="flex cursor-pointer gap-3 rounded-lg border p-3 has-checked:border-brand has-checked:bg-brand-tint/40"
+            >
+              <input
+                type="radio"
+                name="status"
+                checked={chosen === state}
+                onChange={() => setChosen(state)}
+                className="mt-0.5 size-4 shrink-0 accent-brand"
+              />
+              <span>
+                <span className="block font-medium">
+                  {state === 'noShow' ? appointments.noShow : common.appointmentStatus[state]}
+                </span>
+                <span className="text-[13px] text-muted">{text.hints[state]}</span>
+              </span>
+            </label>
+          ))}
       </div>
+      {chosen === 'completed' && !hasStarted && <Alert className="mt-3">{text.notStarted}</Alert>}
     </ChangeDialog>
   );
 }

@@ -1,61 +1,61 @@
 'use client';
 
-import { keepPreviousData } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
-import { useMessages, useTranslations } from 'next-intl';
+import { Ban, Plus } from 'lucide-react';
+import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
-import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import type { Column } from '@/components/ui/data-table';
-import { EmptyState } from '@/components/ui/empty-state';
-import { useBusinessZone } from '@/lib/client/business-zone';
-import { useApi } from '@/lib/client/queries';
-import { businessZoneName, capitalize, formatLongDate, formatTimeRange } from '@/lib/common/format';
-import type { AgendaStart, OwnerSlot } from '@/lib/domain/availability/schema';
-import { useListQuery } from '../list-filters';
-import { PageHeader } from '../page-header';
-import { PagedList } from '../paged-list';
+import { Tabs } from '@/components/ui/tabs';
+import { useAddressChoice } from '@/lib/client/address-state';
+import type { DayRange } from '@/lib/common/days';
+import { Feeds } from '../calendars/feeds';
+import { Subscription } from '../calendars/subscription';
+import { PageHeader, useZoneNote } from '../page-header';
 import { AddSlotDialog } from './add-slot-dialog';
+import { BlockDialog } from './block-dialog';
+import { InsideDialog } from './inside-dialog';
+import { RulesForm } from './rules-form';
+import { SlotCalendar } from './slot-calendar';
+import { TemplateForm } from './template-form';
 
-export function AvailabilityScreen({ start }: { start: AgendaStart }): ReactElement {
-  const t = useTranslations('admin');
-  const { slots: text, list } = useMessages().admin;
-  const zone = useBusinessZone();
-  const query = useApi('GET /api/timeslots/all', { query: useListQuery() }, { placeholderData: keepPreviousData });
-  const [adding, setAdding] = useState(false);
-
-  function state({ isBooked, isAvailable, startsAt }: OwnerSlot): ReactElement {
-    if (isBooked) return <Badge tone="info">{text.booked}</Badge>;
-    if (Date.parse(startsAt) <= query.dataUpdatedAt) return <Badge>{text.past}</Badge>;
-    return isAvailable ? <Badge tone="success">{text.available}</Badge> : <Badge>{text.unavailable}</Badge>;
-  }
-  const columns: Column<OwnerSlot>[] = [
-    {
-      id: 'date',
-      header: text.date,
-      phone: 'title',
-      className: 'md:w-72',
-      cell: (slot) => capitalize(formatLongDate(slot.startsAt, zone)),
-    },
-    { id: 'times', header: text.times, className: 'tabular-nums md:w-36', cell: (slot) => formatTimeRange(slot, zone) },
-    { id: 'state', header: list.status, phone: 'aside', cell: state },
-  ];
-
+export function AvailabilityScreen(): ReactElement {
+  const text = useMessages().availability;
+  const [tab, setTab] = useAddressChoice('parte', ['calendario', 'configuracion', 'reglas', 'calendarios']);
+  const [open, setOpen] = useState<'add' | 'block'>();
+  const [blocked, setBlocked] = useState<DayRange>();
+  const close = (): void => setOpen(undefined);
+  const calendars = (
+    <>
+      <Feeds />
+      <Subscription />
+    </>
+  );
   return (
     <>
-      <PageHeader title={text.title} text={t('list.zone', { place: businessZoneName(zone) })}>
-        <Button onClick={() => setAdding(true)}>
+      <PageHeader title={text.title} text={useZoneNote()}>
+        <Button variant="outline" onClick={() => setOpen('block')}>
+          <Ban />
+          {text.block.action}
+        </Button>
+        <Button variant={tab === 'calendario' ? 'default' : 'outline'} onClick={() => setOpen('add')}>
           <Plus />
-          {text.add}
+          {text.add.action}
         </Button>
       </PageHeader>
-      <PagedList
-        text={text}
-        query={query}
-        columns={columns}
-        empty={<EmptyState title={text.empty} text={text.emptyText} />}
+      <Tabs
+        keepVisited
+        label={text.tabs.label}
+        value={tab}
+        onChange={setTab}
+        tabs={[
+          { value: 'calendario', label: text.tabs.calendar, content: <SlotCalendar /> },
+          { value: 'configuracion', label: text.tabs.settings, content: <TemplateForm /> },
+          { value: 'reglas', label: text.tabs.rules, content: <RulesForm /> },
+          { value: 'calendarios', label: text.tabs.calendars, content: calendars },
+        ]}
       />
-      {adding && <AddSlotDialog today={start.today} onClose={() => setAdding(false)} />}
+      {open === 'add' && <AddSlotDialog onClose={close} />}
+      {open === 'block' && <BlockDialog onAppointmentsInside={setBlocked} onClose={close} />}
+      {blocked && !open && <InsideDialog range={blocked} onClose={() => setBlocked(undefined)} />}
     </>
   );
 }

@@ -2,8 +2,8 @@
 
 import { keepPreviousData } from '@tanstack/react-query';
 import { useMessages } from 'next-intl';
-import { type ReactElement, useEffect, useRef } from 'react';
-import type { Column } from '@/components/ui/data-table';
+import type { ReactElement } from 'react';
+import { type Column, RowButton } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
@@ -11,46 +11,18 @@ import { useApi } from '@/lib/client/queries';
 import { formatShortDate } from '@/lib/common/format';
 import { LEAD_STATUSES } from '@/lib/domain/leads/rules';
 import type { Lead } from '@/lib/domain/leads/schema';
-import { NoResults, StatusFilter, useListQuery } from '../list-filters';
+import { NoResults, SearchFilter, StatusFilter, useListQuery } from '../list-filters';
 import { PageHeader } from '../page-header';
 import { PagedList } from '../paged-list';
-import { SearchBox } from '../search-box';
+
 import { LeadDetails } from './lead-details';
 import { LeadBadge, phoneText, ServiceName } from './lead-parts';
-
-const TYPING_PAUSE_MS = 250;
-
-/** Writes to the address after a pause in the typing, and follows the address when something else changes it. */
-function LeadSearch({ label }: { label: string }): ReactElement {
-  const [address, setAddress] = useAddressState();
-  const search = address.get('search') ?? '';
-  const input = useRef<HTMLInputElement>(null);
-  const timer = useRef<number>(undefined);
-  useEffect(() => {
-    if (input.current && document.activeElement !== input.current) input.current.value = search;
-  }, [search]);
-  useEffect(() => (): void => window.clearTimeout(timer.current), []);
-
-  function type(text: string): void {
-    window.clearTimeout(timer.current);
-    timer.current = window.setTimeout(() => setAddress({ search: text, page: null }), TYPING_PAUSE_MS);
-  }
-  return (
-    <SearchBox
-      ref={input}
-      label={label}
-      defaultValue={search}
-      onChange={(event) => type(event.target.value)}
-      className="sm:w-80"
-    />
-  );
-}
 
 export function LeadsScreen(): ReactElement {
   const { leads: text, list } = useMessages().admin;
   const zone = useBusinessZone();
   const [address, setAddress] = useAddressState();
-  const filter = { ...useListQuery(LEAD_STATUSES), search: address.get('search') };
+  const filter = useListQuery(LEAD_STATUSES);
   const query = useApi('GET /api/leads', { query: filter }, { placeholderData: keepPreviousData });
   const openId = numberIn(address, 'lead');
 
@@ -59,15 +31,7 @@ export function LeadsScreen(): ReactElement {
       id: 'name',
       header: text.name,
       phone: 'title',
-      cell: (lead) => (
-        <button
-          type="button"
-          onClick={() => setAddress({ lead: lead.id }, 'push')}
-          className="block max-w-full truncate text-left font-medium -outline-offset-2 after:absolute after:inset-0"
-        >
-          {lead.name}
-        </button>
-      ),
+      cell: (lead) => <RowButton onClick={() => setAddress({ lead: lead.id }, 'push')}>{lead.name}</RowButton>,
     },
     { id: 'email', header: text.email, className: 'text-muted md:w-[26%]', cell: (lead) => lead.email },
     {
@@ -103,7 +67,7 @@ export function LeadsScreen(): ReactElement {
   return (
     <>
       <PageHeader title={text.title} text={text.text}>
-        <LeadSearch label={text.search} />
+        <SearchFilter label={text.search} />
         <StatusFilter value={filter.status} labels={text.statuses} />
       </PageHeader>
       <PagedList

@@ -5,8 +5,10 @@ import {
   ExternalLink,
   Inbox,
   LayoutDashboard,
+  Mail,
   PanelsTopLeft,
   Users,
+  Video,
 } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
@@ -19,7 +21,9 @@ const SECTIONS = [
   { href: '/admin/leads', label: 'leads', Icon: Users },
   { href: '/admin/citas', label: 'appointments', Icon: CalendarCheck },
   { href: '/admin/availability', label: 'availability', Icon: CalendarClock },
+  { href: '/admin/reuniones', label: 'meetings', Icon: Video },
   { href: '/admin/pagos', label: 'payments', Icon: CreditCard },
+  { href: '/admin/correos', label: 'mails', Icon: Mail },
   { href: '/admin/sitio-web', label: 'website', Icon: PanelsTopLeft },
 ] as const;
 
@@ -28,7 +32,7 @@ const ITEM =
 
 export function Navigation({ isDemo, onNavigate }: { isDemo: boolean; onNavigate?: () => void }): ReactElement {
   const t = useTranslations('admin.shell');
-  const pathname = usePathname();
+  const pathname = usePathname().replace('/admin/appointments', '/admin/citas');
   return (
     <nav aria-label={t('nav')} className="flex flex-1 flex-col gap-0.5">
       {SECTIONS.map(({ href, label, Icon }) => (

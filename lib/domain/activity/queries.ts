@@ -1,4 +1,4 @@
-import { formatMoney, formatShortDay, formatTime } from '@/lib/common/format';
+import { formatDays, formatMoney, formatShortDay, formatTime } from '@/lib/common/format';
 import { type Paged, paged, type Paging } from '@/lib/common/paging';
 import type { Actor } from '@/lib/common/context';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
@@ -21,6 +21,9 @@ type ActivityEntry = {
 function detailsOf({ type, data }: Happening, zone: string): string {
   if ('amountCents' in data) return [formatMoney(data.amountCents), data.packageName].filter(Boolean).join(' · ');
   if ('service' in data) return t(`common.services.${data.service as 'other'}`);
+  if ('title' in data) return 'name' in data ? data.title : '';
+  if ('count' in data) return `${formatDays(data)} · ${t('admin.activity.slotCount', data)}`;
+  if ('startDate' in data) return formatDays(data);
   if (!('startsAt' in data)) return '';
   const when = `${formatShortDay(data.startsAt, zone)}, ${formatTime(data.startsAt, zone)}`;
   return type === 'appointment.status_changed'
@@ -36,7 +39,7 @@ function describe(row: Activity, zone: string): ActivityEntry {
     user: t(`admin.activity.actors.${row.actor as Actor}`),
     action: t(`admin.activity.${isRepeat ? 'lead.enquiredAgain' : event.type}`),
     entityType: event.type.slice(0, event.type.indexOf('.')),
-    entityName: 'name' in event.data ? event.data.name : null,
+    entityName: 'name' in event.data ? event.data.name : 'title' in event.data ? event.data.title : null,
     details: detailsOf(event, zone),
     leadId: row.leadId,
     timestamp: row.createdAt,

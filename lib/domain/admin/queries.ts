@@ -1,4 +1,4 @@
-import { db } from '@/lib/platform/runtime';
+import { db, type Tx } from '@/lib/platform/runtime';
 
 export type Login = { sessionId: string; username: string };
 
@@ -9,6 +9,6 @@ export async function findLogin(sessionId: string, now: Date): Promise<Login | n
   return row ? { sessionId, username: row.username } : null;
 }
 
-export async function getOwnerEmail(): Promise<string | null> {
-  return (await db().admin.findFirst({ select: { email: true } }))?.email ?? null;
+export async function getOwnerEmail(tx: Tx = db()): Promise<string | null> {
+  return (await tx.admin.findFirst({ select: { email: true } }))?.email ?? null;
 }

@@ -1,5 +1,5 @@
 import { db, runtime } from '@/lib/platform/runtime';
-import { slotAt } from '@/lib/testing/jest/factories';
+import { calendarValue, slotAt } from '@/lib/testing/jest/factories';
 import { ANA, asOwner, bookSlot, call, cancelBooking, enquire, moveBooking } from '@/lib/testing/jest/requests';
 import { OWNER, withSite } from '@/lib/testing/jest/site';
 
@@ -167,6 +167,97 @@ describe('the owner', () => {
         details: 'mar, 12 ene, 09:00 · Completada',
       },
     ]);
+  });
+
+  test('books at any free time, with or without a slot, but never over another appointment', async () => {
+    const owner = await asOwner();
+    const slot = await slotAt('2027-01-12');
+    const at = (startTime: string, endTime: string, more = {}) =>
+      owner('POST /api/appointments/manual', {
+        clientName: 'Li',
+        clientEmail: 'li@example.com',
+        time: { date: '2027-01-12', startTime, endTime },
+        ...more,
+      });
+
+    const { data } = await at('08:30', '09:15', { notify: false });
+    expect(data).toMatchObject({ timeSlotId: null, startsAt: '2027-01-12T13:30:00.000Z', clientPhone: '' });
+    expect(await site.mailTo('li@example.com')).toEqual([]);
+    expect((await bookSlot(slot)).status).toBe(409);
+    expect(await at('09:00', '10:00')).toMatchObject({ status: 409, message: expect.stringContaining('otra cita') });
+
+    const time = { date: '2027-01-12', startTime: '09:00', endTime: '10:00' };
+    expect(
+      (await call(`PATCH /api/appointments/${data.id}/reschedule?token=${data.token}`, { body: { time } })).status,
+    ).toBe(403);
+    expect((await owner(`PATCH /api/appointments/${data.id}/reschedule`, { time })).data.timeSlotId).toBe(slot);
+    expect((await at('10:00', '10:30')).status).toBe(200);
+    expect(await site.mailTo('li@example.com')).toHaveLength(2);
+  });
+
+  test('keeps private notes that reach no client reply, mail or calendar', async () => {
+    const owner = await asOwner();
+    const booking = (await bookSlot(await slotAt('2027-01-12'))).data;
+    await owner(`PATCH /api/appointments/${booking.id}`, { privateNotes: 'Confidencial' });
+    await owner('POST /api/appointments/reminder', { appointmentId: booking.id });
+    const replies = [
+      await call(`GET /api/appointments/${booking.id}?token=${booking.token}`),
+      await call(`GET /api/appointments/${booking.id}/calendar?token=${booking.token}`),
+      await moveBooking(booking, await slotAt('2027-01-13')),
+      await cancelBooking(booking),
+    ];
+    expect(statusesOf(replies)).toEqual([200, 200, 200, 200]);
+    expect(JSON.stringify([replies, await site.mailTo(ANA.email)])).not.toMatch(/Confidencial|privateNotes|noShow/);
+    expect((await owner(`GET /api/appointments/${booking.id}/details`)).data.privateNotes).toBe('Confidencial');
+    expect((await owner(`PATCH /api/appointments/${booking.id}`, { privateNotes: '' })).data.privateNotes).toBeNull();
+  });
+
+  test('marks a no-show once it has begun, as a flag on completed that any other status clears', async () => {
+    const owner = await asOwner();
+    const { id, startsAt } = (await bookSlot(await slotAt('2027-01-12'))).data;
+    expect((await owner(`PATCH /api/appointments/${id}`, { noShow: true })).status).toBe(409);
+    site.setTime(startsAt);
+    expect((await owner(`PATCH /api/appointments/${id}`, { noShow: true })).data).toMatchObject({
+      status: 'completed',
+      noShow: true,
+    });
+    await owner(`PATCH /api/appointments/${id}/status`, { status: 'pending' });
+    expect((await owner(`GET /api/appointments/${id}/details`)).data.noShow).toBe(false);
+  });
+
+  test('deletes only a cancelled appointment, and its client still gets the cancellation', async () => {
+    const owner = await asOwner();
+    const booking = (await bookSlot(await slotAt('2027-01-12'))).data;
+    const [invitation] = await site.mailTo(ANA.email);
+    expect((await owner(`DELETE /api/appointments/${booking.id}`)).status).toBe(409);
+    await owner(`PATCH /api/appointments/${booking.id}/status`, { status: 'cancelled' });
+    expect((await owner(`DELETE /api/appointments/${booking.id}`)).message).toBe('Cita eliminada');
+
+    const { calendar } = (await site.mailTo(ANA.email))[1]!;
+    expect([calendarValue(calendar, 'METHOD'), calendarValue(calendar, 'UID')]).toEqual([
+      'CANCEL',
+      calendarValue(invitation!.calendar, 'UID'),
+    ]);
+    expect((await call(`GET /api/appointments/${booking.id}?token=${booking.token}`)).status).toBe(404);
+    expect((await owner('GET /api/mails')).status).toBe(200);
+  });
+
+  test('finds appointments by name, e-mail, phone and package, and by their Miami day', async () => {
+    const owner = await asOwner();
+    await bookSlot(await slotAt('2027-01-12', '22:00'), { clientName: 'Begoña Muñoz', packageType: 'Escala' });
+    await bookSlot(await slotAt('2027-01-13'), { clientEmail: 'otra@example.com', clientPhone: '305 555 0199' });
+    const found = async (query: string) =>
+      (await owner(`GET /api/appointments?${query}`)).data.map(({ clientName }: { clientName: string }) => clientName);
+
+    for (const query of [
+      'search=MUNOZ begona',
+      'search=escala',
+      'search=612-345678',
+      'startDate=2027-01-12&endDate=2027-01-12',
+    ])
+      expect([query, await found(query)]).toEqual([query, ['Begoña Muñoz']]);
+    expect(await found('search=otra@')).toEqual([ANA.name]);
+    expect(await found('search=%25')).toEqual([]);
   });
 
   test('still sees an appointment whose slot is gone', async () => {

@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { endpoint } from '@/lib/common/endpoint';
-import { idParams, pagedReply } from '@/lib/common/fields';
+import { id, idParams, pagedReply } from '@/lib/common/fields';
 import {
   appointment,
+  appointmentChanges,
   appointmentFilter,
   booking,
   bookingInput,
   bookingWithState,
+  manualBookingInput,
   rescheduleInput,
   statusInput,
   tokenQuery,
@@ -23,6 +25,50 @@ export const postAppointment = endpoint({
   honeypot: true,
   body: bookingInput,
   data: booking,
+});
+
+export const postManualAppointment = endpoint({
+  method: 'POST',
+  path: '/api/appointments/manual',
+  access: 'admin',
+  summary: 'Book for a client, in a slot or at any time, whatever the booking rules say.',
+  body: manualBookingInput,
+  data: appointment,
+});
+
+export const getAppointmentDetails = endpoint({
+  method: 'GET',
+  path: '/api/appointments/{id}/details',
+  access: 'admin',
+  summary: 'Read an appointment with what only the owner sees.',
+  params: idParams,
+  data: appointment,
+});
+
+export const patchAppointment = endpoint({
+  method: 'PATCH',
+  path: '/api/appointments/{id}',
+  access: 'admin',
+  summary: 'Change the private notes, or mark a no-show.',
+  params: idParams,
+  body: appointmentChanges,
+  data: appointment,
+});
+
+export const deleteAppointment = endpoint({
+  method: 'DELETE',
+  path: '/api/appointments/{id}',
+  access: 'admin',
+  summary: 'Delete a cancelled appointment for good. Any other is a 409.',
+  params: idParams,
+});
+
+export const postReminder = endpoint({
+  method: 'POST',
+  path: '/api/appointments/reminder',
+  access: 'admin',
+  summary: 'Send a reminder now. It goes to the appointment’s own address; `email` and `name` are ignored.',
+  body: z.object({ appointmentId: id() }),
 });
 
 export const getAppointments = endpoint({
@@ -67,7 +113,7 @@ export const patchAppointmentReschedule = endpoint({
   ...byLink,
   method: 'PATCH',
   path: '/api/appointments/{id}/reschedule',
-  summary: 'Move a booking to another slot.',
+  summary: 'Move a booking to another slot or, for the administrator, to any time.',
   rate: 'link',
   body: rescheduleInput,
   data: booking,

@@ -1,12 +1,18 @@
 export const APPOINTMENT_STATUSES = ['pending', 'confirmed', 'cancelled', 'completed'] as const;
 export type AppointmentStatus = (typeof APPOINTMENT_STATUSES)[number];
 
+export const OPEN_STATUSES = ['pending', 'confirmed'] satisfies AppointmentStatus[];
+
+type Timed = { status: AppointmentStatus; startsAt: Date; endsAt: Date };
+
+/** Whether it has yet to end, and nobody has cancelled or closed it. */
+export function isUpcoming({ status, endsAt }: Pick<Timed, 'status' | 'endsAt'>, now: Date): boolean {
+  return (status === 'confirmed' || status === 'pending') && endsAt > now;
+}
+
 /** Whether the client may still move or cancel it. */
-export function isOpenToClient(
-  { status, startsAt }: { status: AppointmentStatus; startsAt: Date },
-  now: Date,
-): boolean {
-  return (status === 'confirmed' || status === 'pending') && startsAt > now;
+export function isOpenToClient(appointment: Timed, cutoffMinutes: number, now: Date): boolean {
+  return isUpcoming(appointment, now) && appointment.startsAt.getTime() - cutoffMinutes * 60_000 > now.getTime();
 }
 
 type StatusEvent = 'appointment.cancelled' | 'appointment.confirmed' | 'appointment.status_changed';

@@ -1,24 +1,71 @@
-import type { Interval } from '@/lib/common/time';
+import { AppError } from '@/lib/common/errors';
+import { mergeIntervals, widen } from '@/lib/common/intervals';
+import { dateIn, DAY, fromWall, HOUR, type Interval, spanOfDays, type WallInterval } from '@/lib/common/time';
+import { getBookingRules } from '@/lib/domain/booking-rules/queries';
+import type { BookingRules } from '@/lib/domain/booking-rules/schema';
+import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { t } from '@/lib/i18n/translate';
 import { db, type Tx } from '@/lib/platform/runtime';
+import { type Busy, type Candidate, obstacleFinder } from './obstacles';
+import type { Obstacle } from './rules';
 
 const AGENDA_LOCK = 1;
 
+/** A connection, with the settings that every question about the agenda needs. */
+export type Agenda = { tx: Tx; zone: string; rules: BookingRules; now: Date };
+
+export async function readAgenda(now: Date, tx: Tx = db()): Promise<Agenda> {
+  return { tx, now, zone: await getBusinessZone(tx), rules: await getBookingRules(tx) };
+}
+
 /**
- * Every write to slots or appointments goes through here, one at a time, so the rules that it checks still
- * hold at commit. The exclusion constraints are only the backstop: left to settle a race, they deadlock.
+ * Every write to the agenda goes through here, one at a time, so the rules that it checks still hold at commit.
+ * The exclusion constraints are only the backstop: left to settle a race, they deadlock.
  */
-export function changeAgenda<Result>(change: (tx: Tx) => Promise<Result>): Promise<Result> {
+export function changeAgenda<Result>(now: Date, change: (agenda: Agenda) => Promise<Result>): Promise<Result> {
   return db().$transaction(async (tx) => {
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(${AGENDA_LOCK}::bigint)`;
-    return change(tx);
+    return change(await readAgenda(now, tx));
   });
 }
 
-/** Whether a live appointment, other than the one being moved, overlaps the interval. */
-export async function isTaken(tx: Tx, { startsAt, endsAt }: Interval, movingId = 0): Promise<boolean> {
-  const rows = await tx.$queryRaw<unknown[]>`
-    SELECT id FROM appointments
+export function toInterval(wall: WallInterval, zone: string): Interval {
+  const interval = fromWall(wall, zone);
+  if (!interval) throw new AppError('invalid', t('errors.skippedTime'));
+  return interval;
+}
+
+async function readBusy({ tx, zone }: Agenda, { startsAt, endsAt }: Interval, movingId: number): Promise<Busy[]> {
+  const timed = await tx.$queryRaw<Busy[]>`
+    SELECT 'booked' AS kind, starts_at AS "startsAt", ends_at AS "endsAt" FROM appointments
     WHERE status <> 'cancelled' AND id <> ${movingId}
-      AND tstzrange(starts_at, ends_at) && tstzrange(${startsAt}, ${endsAt})`;
-  return rows.length > 0;
+      AND tstzrange(starts_at, ends_at) && tstzrange(${startsAt}, ${endsAt})
+    UNION ALL
+    SELECT 'meeting', scheduled_date, scheduled_date + duration_minutes * interval '1 minute' FROM meetings
+    WHERE status = 'active' AND scheduled_date > ${startsAt} AND scheduled_date < ${endsAt}
+    UNION ALL
+    SELECT 'calendar', starts_at, ends_at FROM busy_times WHERE starts_at < ${endsAt} AND ends_at > ${startsAt}`;
+  const blocks = await tx.blockedPeriod.findMany({
+    where: { startDate: { lte: dateIn(endsAt, zone) }, endDate: { gte: dateIn(startsAt, zone) } },
+  });
+  return [...timed, ...blocks.map((block): Busy => ({ kind: 'blocked', ...spanOfDays(block, zone) }))];
+}
+
+/** Each candidate with all that stands in its way, strongest first. The appointment being moved is not in the way. */
+export async function withObstacles<Row extends Candidate>(
+  agenda: Agenda,
+  candidates: Row[],
+  movingId = 0,
+): Promise<(Row & { obstacles: Obstacle[] })[]> {
+  const merged = mergeIntervals(candidates);
+  const [first, last] = [merged[0], merged.at(-1)];
+  if (!first || !last) return [];
+  // Enough to see the whole of the longest day, the longest meeting and the longest buffer.
+  const span = widen({ startsAt: first.startsAt, endsAt: last.endsAt }, DAY + HOUR);
+  const find = obstacleFinder({ ...agenda, busy: await readBusy(agenda, span, movingId) });
+  return candidates.map((candidate) => ({ ...candidate, obstacles: find(candidate) }));
+}
+
+export async function findObstacles(agenda: Agenda, candidate: Candidate, movingId?: number): Promise<Obstacle[]> {
+  return (await withObstacles(agenda, [candidate], movingId)).flatMap(({ obstacles }) => obstacles);
 }

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { formatTime } from '@/lib/common/format';
-import { addToDate, DAY, dayOfWeek, toWall } from '@/lib/common/time';
-import { db, now } from '@/lib/platform/runtime';
+import { addToDate, dayOfWeek } from '@/lib/common/days';
+import { DAY, toWall } from '@/lib/common/time';
+import { now } from '@/lib/platform/runtime';
 import { slotAt } from '@/lib/testing/jest/factories';
 import { asOwner, bookSlot, call } from '@/lib/testing/jest/requests';
 import { withSite } from '@/lib/testing/jest/site';
-import { fillHorizon } from './commands';
-import { DEFAULT_TEMPLATE, expandTemplate } from './rules';
+import { expandTemplate } from './expand';
+import { DEFAULT_TEMPLATE } from './rules';
 import type { Slot } from './schema';
+import { fillHorizon } from './template';
 
 const site = withSite();
 const available = (startDate: string, endDate = startDate) =>
@@ -31,9 +33,11 @@ test('any two weeks of the template, in any zone, are its twenty wall times on w
   fc.assert(
     fc.property(fc.nat(1000), zones, (days, zone) => {
       const first = addToDate('2027-01-01', { days });
-      const walls = expandTemplate(DEFAULT_TEMPLATE, first, addToDate(first, { days: 13 }), zone).map((slot) =>
-        toWall(slot, zone),
-      );
+      const walls = expandTemplate(
+        DEFAULT_TEMPLATE,
+        { startDate: first, endDate: addToDate(first, { days: 13 }) },
+        zone,
+      ).map((slot) => toWall(slot, zone));
       expect(walls.map(({ startTime, endTime }) => `${startTime}-${endTime}`)).toEqual(
         Array(10).fill(['09:00-10:00', '11:00-12:00']).flat(),
       );
@@ -49,11 +53,43 @@ test('the horizon moves with the days, skips what overlaps, and never brings bac
   expect((await available('2027-01-05')).data).toMatchObject([{ startTime: '09:30' }, { startTime: '11:00' }]);
   expect((await available('2027-04-05')).data).toEqual([]);
 
-  await db().timeSlot.deleteMany({ where: { startsAt: new Date('2027-01-20T14:00:00Z') } });
+  const owner = await asOwner();
+  await owner(`DELETE /api/timeslots/${(await available('2027-01-20')).data[0].id}`);
+  await owner('DELETE /api/timeslots/date/2027-01-21');
   site.wait(DAY);
   await fillHorizon(now());
   expect((await available('2027-04-05')).data).toHaveLength(2);
-  expect((await available('2027-01-20')).data).toMatchObject([{ startTime: '11:00' }]);
+  expect((await available('2027-01-20', '2027-01-21')).data).toMatchObject([
+    { date: '2027-01-20', startTime: '11:00' },
+  ]);
+});
+
+test('a slot is switched and removed, but never from under its appointment', async () => {
+  const owner = await asOwner();
+  const [free, booked] = [await slotAt('2027-01-12'), await slotAt('2027-01-12', '11:00')];
+  await bookSlot(booked);
+
+  expect((await owner(`PATCH /api/timeslots/${free}`, { isAvailable: false })).message).toBe(
+    'Horario inhabilitado correctamente',
+  );
+  expect((await bookSlot(free)).status).toBe(409);
+  expect((await owner(`PATCH /api/timeslots/${free}`, { isAvailable: true })).data.isAvailable).toBe(true);
+  expect((await owner(`PATCH /api/timeslots/${booked}`, { isAvailable: true })).data.isAvailable).toBe(false);
+  expect(await owner(`DELETE /api/timeslots/${booked}`)).toMatchObject({
+    status: 409,
+    message: expect.stringContaining('11:00–12:00'),
+  });
+
+  expect(await owner('DELETE /api/timeslots/date/2027-01-12')).toMatchObject({
+    count: 1,
+    data: { kept: [{ id: booked }] },
+    message: 'Se eliminó un horario. Se conserva el de las 11:00, que tiene una cita',
+  });
+  expect((await owner('DELETE /api/timeslots/date/2027-01-13')).message).toBe(
+    'No hay horarios para eliminar en esta fecha',
+  );
+  expect((await owner(`DELETE /api/timeslots/${free}`)).status).toBe(404);
+  expect((await owner('GET /api/appointments')).data).toMatchObject([{ status: 'confirmed', timeSlotId: booked }]);
 });
 
 test('a late slot belongs to its Miami day, not to its UTC day', async () => {

@@ -1,52 +1,79 @@
-import * as z from 'zod';
+// What the owner does to slots by hand.
 import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
 import { formatTimeRange } from '@/lib/common/format';
-import { addToDate, dateIn, fromWall } from '@/lib/common/time';
-import { getBusinessZone } from '@/lib/domain/settings/queries';
-import { readSetting, writeSetting } from '@/lib/domain/settings/store';
+import { toText } from '@/lib/common/intervals';
+import { spanOfDays } from '@/lib/common/time';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
-import { changeAgenda, isTaken } from './agenda';
-import { type SlotView, toSlotView } from './queries';
-import { DEFAULT_TEMPLATE, expandTemplate, HORIZON_MONTHS } from './rules';
+import { type Agenda, changeAgenda, findObstacles, toInterval } from './agenda';
+import { isBooked, type JudgedSlot, readSlots, type SlotView, toSlotView } from './queries';
 import type { SlotInput } from './schema';
 
-const availability = { key: 'availability', schema: z.object({ generatedThrough: z.string().default('') }) };
+async function findSlot(agenda: Agenda, id: number): Promise<JudgedSlot> {
+  const slot = await agenda.tx.timeSlot.findUnique({ where: { id } });
+  if (!slot) throw new AppError('not_found', t('errors.slotGone'));
+  return { ...slot, obstacles: await findObstacles(agenda, slot) };
+}
 
 export function addSlot(input: SlotInput, context: Context): Promise<SlotView> {
-  return changeAgenda(async (tx) => {
-    const zone = await getBusinessZone(tx);
-    const interval = fromWall(input, zone);
-    if (!interval) throw new AppError('invalid', t('errors.skippedTime'));
-    const { startsAt, endsAt } = interval;
-    if (startsAt <= context.now) throw new AppError('invalid', t('errors.slotInPast'));
+  return changeAgenda(context.now, async (agenda) => {
+    const { tx, zone } = agenda;
+    const { startsAt, endsAt } = toInterval(input, zone);
+    const slot = { startsAt, endsAt, isAvailable: input.isAvailable };
+    const obstacles = await findObstacles(agenda, slot);
+    if (obstacles.includes('past')) throw new AppError('invalid', t('errors.slotInPast'));
+    if (obstacles.includes('blocked')) throw new AppError('conflict', t('errors.dayBlocked'));
 
     const other = await tx.timeSlot.findFirst({ where: { startsAt: { lt: endsAt }, endsAt: { gt: startsAt } } });
     if (other) throw new AppError('conflict', t('errors.slotOverlap', { times: formatTimeRange(other, zone) }));
 
-    const slot = await tx.timeSlot.create({ data: { ...interval, isAvailable: input.isAvailable, source: 'manual' } });
-    const data = { startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() };
-    await record(tx, { type: 'slot.added', entityId: slot.id, data }, context);
-    return toSlotView({ ...slot, isBooked: await isTaken(tx, slot) }, zone);
+    const row = await tx.timeSlot.create({ data: { ...slot, source: 'manual' } });
+    await record(tx, { type: 'slot.added', entityId: row.id, data: toText(row) }, context);
+    return toSlotView({ ...row, obstacles }, zone);
   });
 }
 
-/** Keeps the weekly template generated up to the horizon. Each day is generated once, so a removed slot stays removed. */
-export function fillHorizon(now: Date): Promise<void> {
-  return changeAgenda(async (tx) => {
-    const zone = await getBusinessZone(tx);
-    const today = dateIn(now, zone);
-    const horizon = addToDate(today, { months: HORIZON_MONTHS });
-    const { generatedThrough } = await readSetting(tx, availability);
-    if (generatedThrough >= horizon) return;
+export function switchSlot(id: number, isAvailable: boolean, context: Context): Promise<SlotView> {
+  return changeAgenda(context.now, async (agenda) => {
+    const { tx, zone } = agenda;
+    const slot = await findSlot(agenda, id);
+    if (isAvailable && slot.obstacles.includes('blocked')) throw new AppError('conflict', t('errors.dayBlocked'));
+    if (slot.isAvailable === isAvailable) return toSlotView(slot, zone);
 
-    const firstDate = generatedThrough >= today ? addToDate(generatedThrough, { days: 1 }) : today;
-    const data = expandTemplate(DEFAULT_TEMPLATE, firstDate, horizon, zone)
-      .filter((interval) => interval.startsAt > now)
-      .map((interval) => ({ ...interval, source: 'template' as const }));
-    // ON CONFLICT DO NOTHING also skips what the exclusion constraint refuses.
-    await tx.timeSlot.createMany({ data, skipDuplicates: true });
-    await writeSetting(tx, availability, { generatedThrough: horizon });
+    await tx.timeSlot.updateMany({ where: { id }, data: { isAvailable } });
+    await record(
+      tx,
+      { type: `slot.${isAvailable ? 'enabled' : 'disabled'}`, entityId: id, data: toText(slot) },
+      context,
+    );
+    return toSlotView(await findSlot(agenda, id), zone);
+  });
+}
+
+export function removeSlot(id: number, context: Context): Promise<void> {
+  return changeAgenda(context.now, async (agenda) => {
+    const { tx, zone } = agenda;
+    const slot = await findSlot(agenda, id);
+    if (isBooked(slot)) throw new AppError('conflict', t('errors.slotKept', { times: formatTimeRange(slot, zone) }));
+
+    await tx.timeSlot.deleteMany({ where: { id } });
+    await tx.slotRemoval.createMany({ data: { startsAt: slot.startsAt, endsAt: slot.endsAt } });
+    await record(tx, { type: 'slot.removed', entityId: id, data: toText(slot) }, context);
+  });
+}
+
+export function clearDay(date: string, context: Context): Promise<{ count: number; kept: SlotView[] }> {
+  return changeAgenda(context.now, async (agenda) => {
+    const { tx, zone } = agenda;
+    const day = { startDate: date, endDate: date };
+    const slots = await readSlots(agenda, spanOfDays(day, zone));
+    const ids = slots.filter((slot) => !isBooked(slot)).map(({ id }) => id);
+    const { count } = await tx.timeSlot.deleteMany({ where: { id: { in: ids } } });
+    if (count > 0) {
+      await tx.slotRemoval.createMany({ data: spanOfDays(day, zone) });
+      await record(tx, { type: 'slot.cleared', data: { ...day, count } }, context);
+    }
+    return { count, kept: slots.filter(isBooked).map((slot) => toSlotView(slot, zone)) };
   });
 }

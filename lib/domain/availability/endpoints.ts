@@ -1,14 +1,34 @@
 import * as z from 'zod';
 import { endpoint } from '@/lib/common/endpoint';
-import { pagedReply } from '@/lib/common/fields';
-import { ownerSlot, slot, slotInput, slotRange } from './schema';
+import { date, id, idParams, pagedReply, paging, yesOrNo } from '@/lib/common/fields';
+import {
+  blockedPeriod,
+  blockInput,
+  bulkInput,
+  generateInput,
+  obstacle,
+  offerQuery,
+  ownerSlot,
+  slot,
+  slotInput,
+  slotRange,
+  templateInput,
+  timeInput,
+  weeklyTemplate,
+} from './schema';
+
+const kept = z.array(ownerSlot).describe('The slots left as they were, because they hold an appointment.');
+const generated = z.object({
+  count: z.int(),
+  skipped: z.int().describe('Past, blocked, or overlapping another slot.'),
+});
 
 export const getAvailableSlots = endpoint({
   method: 'GET',
   path: '/api/time-slots/available',
   access: 'public',
   summary: 'List the slots that can be booked between two dates, both included; from today on by default.',
-  query: slotRange,
+  query: offerQuery,
   data: z.array(slot),
   extra: pagedReply.extend({
     nextAvailableDate: z.string().optional().describe('When the range is empty, the nearest day with a free slot.'),
@@ -29,7 +49,106 @@ export const postSlot = endpoint({
   method: 'POST',
   path: '/api/timeslots',
   access: 'admin',
-  summary: 'Add a slot. One that overlaps another is a 409.',
+  summary: 'Add a slot. One that overlaps another, or falls on a blocked day, is a 409.',
   body: slotInput,
   data: ownerSlot,
+});
+
+export const patchSlot = endpoint({
+  method: 'PATCH',
+  path: '/api/timeslots/{id}',
+  access: 'admin',
+  summary: 'Switch a slot on or off. Its appointment, if any, stays.',
+  params: idParams,
+  body: z.object({ isAvailable: yesOrNo }),
+  data: ownerSlot,
+});
+
+export const deleteSlot = endpoint({
+  method: 'DELETE',
+  path: '/api/timeslots/{id}',
+  access: 'admin',
+  summary: 'Remove a slot; the template does not bring it back. One that holds an appointment is a 409.',
+  params: idParams,
+});
+
+export const deleteDay = endpoint({
+  method: 'DELETE',
+  path: '/api/timeslots/date/{date}',
+  access: 'admin',
+  summary: 'Remove the slots of a day; the template does not bring them back.',
+  params: z.object({ date: date() }),
+  data: z.object({ count: z.int(), kept }),
+  extra: z.object({ count: z.int() }),
+});
+
+export const postGenerate = endpoint({
+  method: 'POST',
+  path: '/api/timeslots/generate',
+  access: 'admin',
+  summary: 'Add the slots that a weekly template gives between two dates. The saved template does not change.',
+  body: generateInput,
+  data: generated,
+});
+
+export const postGenerateBulk = endpoint({
+  method: 'POST',
+  path: '/api/timeslots/generate-bulk',
+  access: 'admin',
+  summary: 'Add slots of one length on some weekdays between two dates.',
+  body: bulkInput,
+  data: generated,
+});
+
+export const getWeeklyTemplate = endpoint({
+  method: 'GET',
+  path: '/api/timeslots/template',
+  access: 'admin',
+  summary: 'Read the weekly template.',
+  data: weeklyTemplate,
+});
+
+export const putWeeklyTemplate = endpoint({
+  method: 'PUT',
+  path: '/api/timeslots/template',
+  access: 'admin',
+  summary: 'Save the weekly template, replacing its future slots but not those booked or added by hand.',
+  body: templateInput,
+  data: z.object({ added: z.int(), removed: z.int(), kept: z.int().describe('No longer in it, but booked.') }),
+});
+
+export const postBlock = endpoint({
+  method: 'POST',
+  path: '/api/timeslots/bulk-block',
+  access: 'admin',
+  summary: 'Block whole days, both dates included. Appointments inside stay.',
+  body: blockInput,
+  data: z.object({ count: z.int(), kept, period: blockedPeriod }),
+});
+
+export const getBlocks = endpoint({
+  method: 'GET',
+  path: '/api/blocked-periods',
+  access: 'admin',
+  summary: 'List the blocked periods that are not over, soonest first.',
+  query: z.object(paging),
+  data: z.array(blockedPeriod),
+  extra: pagedReply,
+});
+
+export const deleteBlock = endpoint({
+  method: 'DELETE',
+  path: '/api/blocked-periods/{id}',
+  access: 'admin',
+  summary: 'Lift a block, which leaves its days as they were before it.',
+  params: idParams,
+});
+
+export const getObstacles = endpoint({
+  method: 'GET',
+  path: '/api/agenda/obstacles',
+  access: 'admin',
+  summary: 'List all that stands in the way of an appointment at a given time.',
+  query: timeInput.safeExtend({ moving: id().optional().describe('An appointment to leave out.') }),
+  data: z.array(obstacle),
 });

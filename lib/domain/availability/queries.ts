@@ -1,72 +1,94 @@
-import { type Paged, paged } from '@/lib/common/paging';
-import { addToDate, dateIn, type Interval, spanOfDays, toWall, type WallInterval } from '@/lib/common/time';
-import { getBusinessZone } from '@/lib/domain/settings/queries';
-import { db } from '@/lib/platform/runtime';
-import { type AgendaStart, slot, type SlotRange } from './schema';
+import { monthOf } from '@/lib/common/days';
+import { type Paged, pageOf } from '@/lib/common/paging';
+import { after, dateIn, type Interval, spanOfDays, toWall, type WallInterval } from '@/lib/common/time';
+import type { TimeSlot } from '@/lib/platform/prisma/client';
+import { isSameSecret } from '@/lib/platform/secrets';
+import { type Agenda, findObstacles, readAgenda, toInterval, withObstacles } from './agenda';
+import type { Obstacle } from './rules';
+import { type AgendaStart, type OfferQuery, slot, type SlotRange } from './schema';
 
-type SlotRow = Interval & { id: number; isAvailable: boolean; isBooked: boolean };
-export type SlotView = SlotRow & WallInterval;
+export type JudgedSlot = TimeSlot & { obstacles: Obstacle[] };
+export type SlotView = TimeSlot & WallInterval & { isBooked: boolean; isEnabled: boolean; obstacle: Obstacle | null };
 
 const LAST_DATE = '2099-12-31';
+const SEARCH_BATCH = 100;
 
-export function toSlotView(row: SlotRow, zone: string): SlotView {
-  return { ...row, ...toWall(row, zone), isAvailable: row.isAvailable && !row.isBooked };
+export function isBooked({ obstacles }: JudgedSlot): boolean {
+  return obstacles.includes('booked');
 }
 
-/** The slots that start within the span; with `bookableAt`, only those that a visitor could take then. */
-function readSlots(span: Interval, bookableAt: Date | null, limit: number | null = null): Promise<SlotRow[]> {
-  return db().$queryRaw<SlotRow[]>`
-    SELECT * FROM (
-      SELECT id, starts_at AS "startsAt", ends_at AS "endsAt", is_available AS "isAvailable",
-        EXISTS (SELECT FROM appointments a WHERE a.status <> 'cancelled'
-                AND tstzrange(a.starts_at, a.ends_at) && tstzrange(s.starts_at, s.ends_at)) AS "isBooked"
-      FROM time_slots s WHERE starts_at >= ${span.startsAt} AND starts_at < ${span.endsAt}
-    ) slots
-    WHERE ${bookableAt}::timestamptz IS NULL OR ("startsAt" > ${bookableAt} AND "isAvailable" AND NOT "isBooked")
-    ORDER BY "startsAt" LIMIT ${limit}`;
+export function toSlotView(row: JudgedSlot, zone: string): SlotView {
+  return {
+    ...row,
+    ...toWall(row, zone),
+    isAvailable: row.isAvailable && !isBooked(row) && !row.obstacles.includes('blocked'),
+    isBooked: isBooked(row),
+    isEnabled: row.isAvailable,
+    obstacle: row.obstacles[0] ?? null,
+  };
 }
 
-async function listSlots(range: SlotRange, now: Date, onlyBookable: boolean): Promise<Paged<SlotView>> {
-  const zone = await getBusinessZone();
-  const span = spanOfDays(range.startDate ?? dateIn(now, zone), range.endDate ?? LAST_DATE, zone);
-  const rows = await readSlots(span, onlyBookable ? now : null);
-  return paged(
-    range,
-    async ({ skip = 0, take = rows.length }) => rows.slice(skip, skip + take).map((row) => toSlotView(row, zone)),
-    async () => rows.length,
-  );
+/** The slots that start within the span. */
+export async function readSlots(
+  agenda: Agenda,
+  { startsAt, endsAt }: Interval,
+  { take, movingId }: { take?: number; movingId?: number } = {},
+): Promise<JudgedSlot[]> {
+  const where = { startsAt: { gte: startsAt, lt: endsAt } };
+  const rows = await agenda.tx.timeSlot.findMany({ where, orderBy: { startsAt: 'asc' }, take });
+  return withObstacles(agenda, rows, movingId);
 }
 
-export function listAllSlots(range: SlotRange, now: Date): Promise<Paged<SlotView>> {
-  return listSlots(range, now, false);
+function spanOf({ zone, now }: Agenda, { startDate, endDate = LAST_DATE }: SlotRange): Interval {
+  return spanOfDays({ startDate: startDate ?? dateIn(now, zone), endDate }, zone);
 }
 
-/** The first day with a free slot, from `fromDate` or else from today. */
-async function findNextAvailableDate(now: Date, fromDate?: string): Promise<string | undefined> {
-  const zone = await getBusinessZone();
-  const [next] = await readSlots(spanOfDays(fromDate ?? dateIn(now, zone), LAST_DATE, zone), now, 1);
-  if (next) return dateIn(next.startsAt, zone);
-  return fromDate ? findNextAvailableDate(now) : undefined;
+export async function listAllSlots(range: SlotRange, now: Date): Promise<Paged<SlotView>> {
+  const agenda = await readAgenda(now);
+  return pageOf(range, await readSlots(agenda, spanOf(agenda, range)), (row) => toSlotView(row, agenda.zone));
+}
+
+/** The first day with a free slot, from `startDate` or else from today. */
+async function findNextAvailableDate(agenda: Agenda, startDate?: string): Promise<string | undefined> {
+  const span = spanOf(agenda, { startDate });
+  for (;;) {
+    const slots = await readSlots(agenda, span, { take: SEARCH_BATCH });
+    const free = slots.find(({ obstacles }) => obstacles.length === 0);
+    if (free) return dateIn(free.startsAt, agenda.zone);
+    const last = slots[SEARCH_BATCH - 1];
+    if (!last) return startDate ? findNextAvailableDate(agenda) : undefined;
+    span.startsAt = after(last.startsAt, 1);
+  }
 }
 
 export async function listAvailableSlots(
-  range: SlotRange,
+  { moving, token = '', ...range }: OfferQuery,
   now: Date,
 ): Promise<Paged<SlotView> & { nextAvailableDate?: string }> {
-  const slots = await listSlots(range, now, true);
-  if (slots.data.length > 0) return slots;
-  return { ...slots, nextAvailableDate: await findNextAvailableDate(now, range.startDate) };
+  const agenda = await readAgenda(now);
+  const named = moving ? await agenda.tx.appointment.findUnique({ where: { id: moving } }) : null;
+  const own = named && isSameSecret(named.token, token) ? named : null;
+  const free = (await readSlots(agenda, spanOf(agenda, range), { movingId: own?.id })).filter(
+    ({ id, obstacles }) => obstacles.length === 0 && id !== own?.timeSlotId,
+  );
+  const page = pageOf(range, free, (row) => toSlotView(row, agenda.zone));
+  return free.length > 0 ? page : { ...page, nextAvailableDate: await findNextAvailableDate(agenda, range.startDate) };
+}
+
+export async function listObstacles(time: WallInterval & { moving?: number }, now: Date): Promise<Obstacle[]> {
+  const agenda = await readAgenda(now);
+  return findObstacles(agenda, toInterval(time, agenda.zone), time.moving);
+}
+
+export async function getAgendaStart(now: Date): Promise<AgendaStart> {
+  const agenda = await readAgenda(now);
+  return { today: dateIn(now, agenda.zone), firstFreeDay: await findNextAvailableDate(agenda) };
 }
 
 /** With the first month's slots, so that they are in the page's HTML. */
 export async function getAgendaStartWithSlots(now: Date): Promise<AgendaStart> {
   const start = await getAgendaStart(now);
   if (!start.firstFreeDay) return start;
-  const endDate = addToDate(`${start.firstFreeDay.slice(0, 7)}-01`, { months: 1, days: -1 });
-  const { data } = await listSlots({ startDate: start.firstFreeDay, endDate }, now, true);
+  const { data } = await listAvailableSlots({ ...monthOf(start.firstFreeDay), startDate: start.firstFreeDay }, now);
   return { ...start, slots: slot.array().parse(data) };
-}
-
-export async function getAgendaStart(now: Date): Promise<AgendaStart> {
-  return { today: dateIn(now, await getBusinessZone()), firstFreeDay: await findNextAvailableDate(now) };
 }

@@ -1,8 +1,26 @@
-import { addToDate, dayOfWeek, fromWall, type Interval } from '@/lib/common/time';
+import { dayOfWeek, type DayRange, daysOf, minutesOf, timeOf } from '@/lib/common/days';
 
-export type TemplateDay = { dayOfWeek: number; enabled: boolean; slots: { startTime: string; endTime: string }[] };
+export type Times = { startTime: string; endTime: string };
+export type TemplateDay = { dayOfWeek: number; enabled: boolean; slots: Times[] };
 
 export const HORIZON_MONTHS = 3;
+export const MAX_SLOTS_A_DAY = 96;
+export const MAX_GENERATED_SLOTS = 10_000;
+export const BLOCK_REASONS = ['vacation', 'holiday', 'personal', 'maintenance', 'other'] as const;
+
+/** Why a slot cannot be booked, from the strongest cause to the weakest. The last three are the booking rules. */
+export const OBSTACLES = [
+  'booked',
+  'past',
+  'blocked',
+  'off',
+  'meeting',
+  'calendar',
+  'notice',
+  'buffer',
+  'dailyCap',
+] as const;
+export type Obstacle = (typeof OBSTACLES)[number];
 
 export const DEFAULT_TEMPLATE: TemplateDay[] = [0, 1, 2, 3, 4, 5, 6].map((day) => ({
   dayOfWeek: day,
@@ -13,15 +31,27 @@ export const DEFAULT_TEMPLATE: TemplateDay[] = [0, 1, 2, 3, 4, 5, 6].map((day) =
   ],
 }));
 
-/** Each day is converted with its own offset. A time that a clock change skips gives no slot. */
-export function expandTemplate(template: TemplateDay[], firstDate: string, lastDate: string, zone: string): Interval[] {
-  const intervals: Interval[] = [];
-  for (let date = firstDate; date <= lastDate; date = addToDate(date, { days: 1 })) {
-    const weekday = dayOfWeek(date);
-    for (const times of template.find((day) => day.enabled && day.dayOfWeek === weekday)?.slots ?? []) {
-      const interval = fromWall({ date, ...times }, zone);
-      if (interval) intervals.push(interval);
-    }
+export function timesOverlap(a: Times, b: Times): boolean {
+  return a.startTime < b.endTime && b.startTime < a.endTime;
+}
+
+/** Cuts the hours into slots of one length. After a break they begin again where it ends. */
+export function cutIntoSlots(hours: Times, duration: number, breaks: Times[]): Times[] {
+  const slots: Times[] = [];
+  let start = minutesOf(hours.startTime);
+  while (start + duration <= minutesOf(hours.endTime)) {
+    const slot = { startTime: timeOf(start), endTime: timeOf(start + duration) };
+    const pause = breaks.find((times) => timesOverlap(times, slot));
+    if (!pause) slots.push(slot);
+    start = minutesOf((pause ?? slot).endTime);
   }
-  return intervals;
+  return slots;
+}
+
+/** The times that a template gives to each day of the range. */
+export function applyTemplate(template: TemplateDay[], range: DayRange): { date: string; slots: Times[] }[] {
+  return daysOf(range).map((date) => {
+    const weekday = dayOfWeek(date);
+    return { date, slots: template.flatMap((day) => (day.enabled && day.dayOfWeek === weekday ? day.slots : [])) };
+  });
 }

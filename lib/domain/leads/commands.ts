@@ -7,11 +7,11 @@ import { db, type Tx } from '@/lib/platform/runtime';
 import type { EnquiryInput } from './schema';
 
 type Person = {
-  source: 'enquiry' | 'booking' | 'checkout';
+  source: 'enquiry' | 'booking' | 'checkout' | 'meeting';
   name: string;
   email: string;
-  phone: string;
-  phoneE164: string | null;
+  phone?: string;
+  phoneE164?: string | null;
   company?: string;
   service?: string;
   message?: string;
@@ -20,15 +20,18 @@ type Person = {
   marketingConsentAt?: Date;
 };
 
+type Identified = { id: number; isNew: boolean; timeZone: string | null };
+
 /**
  * Finds the lead with this e-mail or creates it. A typed e-mail proves nothing, so on an
  * existing lead the details only fill blanks. The lead stays locked until `tx` ends.
  */
-export async function identifyLead(tx: Tx, person: Person, now: Date): Promise<{ id: number; isNew: boolean }> {
-  const [lead] = await tx.$queryRaw<[{ id: number; isNew: boolean }]>`
+export async function identifyLead(tx: Tx, person: Person, now: Date): Promise<Identified> {
+  const [lead] = await tx.$queryRaw<[Identified]>`
     INSERT INTO leads AS lead (source, name, email, phone, phone_e164, company, service, message, time_zone,
                                awaiting_reply_since, marketing_consent_at, created_at)
-    VALUES (${person.source}, ${person.name}, ${normalizeEmail(person.email)}, ${person.phone}, ${person.phoneE164},
+    VALUES (${person.source}, ${person.name}, ${normalizeEmail(person.email)}, ${person.phone ?? null},
+            ${person.phoneE164 ?? null},
             ${person.company ?? null}, ${person.service ?? null}, ${person.message ?? null}, ${person.timeZone ?? null},
             ${person.awaitingReplySince ?? null}, ${person.marketingConsentAt ?? null}, ${now})
     ON CONFLICT (email) DO UPDATE SET
@@ -41,7 +44,7 @@ export async function identifyLead(tx: Tx, person: Person, now: Date): Promise<{
       awaiting_reply_since = coalesce(lead.awaiting_reply_since, excluded.awaiting_reply_since),
       marketing_consent_at = CASE WHEN lead.unsubscribed_at IS NULL
         THEN coalesce(lead.marketing_consent_at, excluded.marketing_consent_at) ELSE lead.marketing_consent_at END
-    RETURNING id, xmax = 0 AS "isNew"`;
+    RETURNING id, xmax = 0 AS "isNew", time_zone AS "timeZone"`;
   return lead;
 }
 

@@ -1,19 +1,19 @@
 import { AppError } from '@/lib/common/errors';
 import { type Paged, paged } from '@/lib/common/paging';
-import { type AppointmentView, withTimeSlot } from '@/lib/domain/appointments/queries';
-import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { matchingSearch } from '@/lib/common/search';
+import { type AppointmentView, toAppointmentView } from '@/lib/domain/appointments/queries';
+import { readAgenda } from '@/lib/domain/availability/agenda';
 import { t } from '@/lib/i18n/translate';
 import type { Enquiry, Lead, Payment, Prisma } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
-import { searchTerms } from './rules';
+
 import type { LeadFilter } from './schema';
 
 export function listLeads({ search, status, tag, ...paging }: LeadFilter): Promise<Paged<Lead>> {
   const where: Prisma.LeadWhereInput = {
     status,
     tags: tag ? { has: tag } : undefined,
-    // Prisma passes LIKE's wildcards through.
-    AND: searchTerms(search ?? '').map((term) => ({ searchText: { contains: term.replace(/[\\%_]/g, '\\$&') } })),
+    AND: matchingSearch(search),
   };
   return paged(
     paging,
@@ -24,7 +24,7 @@ export function listLeads({ search, status, tag, ...paging }: LeadFilter): Promi
 
 type LeadRecord = Lead & { enquiries: Enquiry[]; appointments: AppointmentView[]; payments: Payment[] };
 
-export async function readLead(id: number): Promise<LeadRecord> {
+export async function readLead(id: number, now: Date): Promise<LeadRecord> {
   const lead = await db().lead.findUnique({
     where: { id },
     include: {
@@ -34,6 +34,6 @@ export async function readLead(id: number): Promise<LeadRecord> {
     },
   });
   if (!lead) throw new AppError('not_found', t('errors.leadNotFound'));
-  const zone = await getBusinessZone();
-  return { ...lead, appointments: lead.appointments.map((row) => withTimeSlot(row, zone)) };
+  const agenda = await readAgenda(now);
+  return { ...lead, appointments: lead.appointments.map((row) => toAppointmentView(row, agenda)) };
 }

@@ -1,10 +1,10 @@
 import { after } from '@/lib/common/time';
-import type { Appointment, Mail } from '@/lib/platform/prisma/client';
+import type { Mail } from '@/lib/platform/prisma/client';
 import { enqueue } from '@/lib/platform/queue';
 import { db } from '@/lib/platform/runtime';
+import { type OwedMail, WITH_SUBJECT_MATTER } from './queries';
 import { LEASE_MS, retryDelay } from './rules';
-
-export type OwedMail = Mail & { appointment: Appointment | null };
+import type { MailContent } from './schema';
 
 /** Takes a mail that is due, so that no other worker sends it too. The owner's wait until there is an address. */
 export async function claimMail(id: number, ownerHasAddress: boolean, now: Date): Promise<OwedMail | null> {
@@ -12,10 +12,11 @@ export async function claimMail(id: number, ownerHasAddress: boolean, now: Date)
     where: { id, status: 'waiting', dueAt: { lte: now }, audience: ownerHasAddress ? undefined : 'client' },
     data: { dueAt: after(now, LEASE_MS), attempts: { increment: 1 } },
   });
-  return count === 1 ? db().mail.findUnique({ where: { id }, include: { appointment: true } }) : null;
+  return count === 1 ? db().mail.findUnique({ where: { id }, include: WITH_SUBJECT_MATTER }) : null;
 }
 
-type Outcome = Pick<Mail, 'status'> & Partial<Pick<Mail, 'reason' | 'recipient' | 'subject' | 'sentAt'>>;
+type Outcome = Pick<Mail, 'status'> &
+  Partial<Pick<Mail, 'reason' | 'recipient' | 'subject' | 'sentAt'>> & { content?: MailContent };
 
 export async function settleMail(id: number, outcome: Outcome): Promise<void> {
   await db().mail.updateMany({ where: { id }, data: { reason: null, ...outcome } });

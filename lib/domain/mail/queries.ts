@@ -1,13 +1,48 @@
+import { AppError } from '@/lib/common/errors';
+import { type Paged, paged } from '@/lib/common/paging';
+import { literally, matchingSearch } from '@/lib/common/search';
 import { after, DAY } from '@/lib/common/time';
-import type { Mail } from '@/lib/platform/prisma/client';
+import { t } from '@/lib/i18n/translate';
+import type { Mail, Prisma } from '@/lib/platform/prisma/client';
 import { db, runtime } from '@/lib/platform/runtime';
 import { DAILY_CAPS } from './rules';
+import type { MailFilter } from './schema';
+
+export const WITH_SUBJECT_MATTER = { appointment: true, participant: { include: { meeting: true } } } as const;
+
+export type OwedMail = Prisma.MailGetPayload<{ include: typeof WITH_SUBJECT_MATTER }>;
+
+export async function findMail(id: number): Promise<OwedMail> {
+  const mail = await db().mail.findUnique({ where: { id }, include: WITH_SUBJECT_MATTER });
+  if (!mail) throw new AppError('not_found', t('errors.mailNotFound'));
+  return mail;
+}
+
+export function listMails({ status, leadId, search = '', ...paging }: MailFilter): Promise<Paged<OwedMail>> {
+  const words = search.split(/\s+/).filter(Boolean);
+  const AND = words.map((word): Prisma.MailWhereInput => {
+    const has = { contains: literally(word), mode: 'insensitive' } as const;
+    return { OR: [{ recipient: has }, { subject: has }, { lead: { AND: matchingSearch(word) } }] };
+  });
+  const where = { status, leadId, AND };
+  return paged(
+    paging,
+    (window) => db().mail.findMany({ where, include: WITH_SUBJECT_MATTER, orderBy: { id: 'desc' }, ...window }),
+    () => db().mail.count({ where }),
+  );
+}
+
+/** What the owner is told after asking for a mail: that it went, unless nothing can send it. */
+export function sentOrHeld(sent: string): string {
+  return runtime().settings.smtp ? sent : t('mail.held.queued');
+}
 
 export type MailState = 'sent' | 'sending' | 'unsent';
 
 /** What a page may truthfully say about the latest mail of a booking. */
 export async function getBookingMailState(appointmentId: number): Promise<MailState> {
-  const mail = await db().mail.findFirst({ where: { appointmentId, audience: 'client' }, orderBy: { id: 'desc' } });
+  const where = { appointmentId, audience: 'client', NOT: { template: { startsWith: 'appointment.remind' } } } as const;
+  const mail = await db().mail.findFirst({ where, orderBy: { id: 'desc' } });
   if (mail?.status === 'sent') return 'sent';
   return mail?.status === 'waiting' && !mail.reason && runtime().settings.smtp ? 'sending' : 'unsent';
 }

@@ -1,6 +1,7 @@
 import { type Palette, paletteOf } from '@/lib/common/brand';
 import { applyPatch } from '@/lib/common/patch';
 import { getOwnerEmail } from '@/lib/domain/admin/queries';
+import { t } from '@/lib/i18n/translate';
 import { db, type Tx } from '@/lib/platform/runtime';
 import { DEFAULT_CONTENT } from './defaults';
 import type { SiteContent } from './schema';
@@ -44,6 +45,13 @@ export async function getPublishedSite(): Promise<PublishedSite> {
     palette: paletteOf(color),
     contactEmail: content.contact.email || (await getOwnerEmail()),
   };
+}
+
+/** A sentence that says how to reach the owner. */
+export async function getContactLine(tx: Tx): Promise<string> {
+  const { email, whatsapp, phone } = (await latestVersion(tx)).content.contact;
+  const ways = [email || (await getOwnerEmail(tx)), whatsapp || phone].filter(Boolean);
+  return ways.length > 0 ? t('errors.reachUsAt', { ways: ways.join(' · ') }) : t('errors.reachUs');
 }
 
 export async function getEditableContent(tx: Tx = db()): Promise<SiteContent> {

@@ -21,7 +21,9 @@ type NoticeId = keyof Messages['admin']['notices'];
 export async function listNotices(now: Date): Promise<{ id: NoticeId; title: string; text: string }[]> {
   const { settings, mode } = runtime();
   const { lastError, ...counts } = await getMailHealth(now);
+  const feed = await db().calendarFeed.findFirst({ where: { lastError: { not: null } } });
   const applies: [NoticeId, unknown][] = [
+    ['feedFailing', feed],
     ['noSmtp', !settings.smtp],
     ['mailRetrying', settings.smtp && counts.retrying],
     ['mailFailed', counts.failed],
@@ -29,7 +31,7 @@ export async function listNotices(now: Date): Promise<{ id: NoticeId; title: str
     ['noStripe', !settings.stripe],
     ['stripeTest', mode !== 'demo' && settings.stripe && !isLiveKey(settings.stripe.secretKey)],
   ];
-  const values = { ...counts, reason: lastError ?? '' };
+  const values = { ...counts, reason: lastError ?? '', feed: feed?.name ?? '', feedError: feed?.lastError ?? '' };
   return applies
     .filter(([, condition]) => condition)
     .map(([id]) => ({ id, title: t(`admin.notices.${id}.title`), text: t(`admin.notices.${id}.text`, values) }));

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { DatabaseAddress } from '../open-runtime';
+import { startThread } from '../threads';
 import type { ThreadData } from './thread';
 
 export type EmbeddedDatabase = DatabaseAddress & { stop: () => Promise<void> };
@@ -12,10 +12,7 @@ export type EmbeddedDatabase = DatabaseAddress & { stop: () => Promise<void> };
  */
 export async function startEmbedded(folder: string, socketFolder: string): Promise<EmbeddedDatabase> {
   const workerData: ThreadData = { folder, socketPath: join(socketFolder, '.s.PGSQL.5432') };
-  const [loader, entry] = [require.resolve('tsx/cjs'), join(__dirname, 'thread.ts')].map((path) =>
-    JSON.stringify(path),
-  );
-  const thread = new Worker(`require(${loader}); require(${entry});`, { eval: true, workerData });
+  const thread = startThread('lib/platform/embedded/thread.ts', '', { workerData });
   await once(thread, 'message');
 
   return {

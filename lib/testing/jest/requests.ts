@@ -54,6 +54,12 @@ export function bookSlot(timeSlotId: number, overrides = {}) {
   return call('POST /api/appointments', { body });
 }
 
+/** What a visitor is offered, as `YYYY-MM-DD HH:MM`. */
+export async function offered(startDate: string, endDate = startDate, more = ''): Promise<string[]> {
+  const { data } = await call(`GET /api/time-slots/available?startDate=${startDate}&endDate=${endDate}${more}`);
+  return data.map(({ date, startTime }: { date: string; startTime: string }) => `${date} ${startTime}`);
+}
+
 type Key = { id: number; token: string };
 
 export function moveBooking({ id, token }: Key, timeSlotId: number) {

@@ -1,7 +1,19 @@
-import { getAppointment } from '@/lib/domain/appointments/endpoints';
+import { annotate, removeAppointment } from '@/lib/domain/appointments/commands';
+import { deleteAppointment, getAppointment, patchAppointment } from '@/lib/domain/appointments/endpoints';
 import { readBooking } from '@/lib/domain/appointments/queries';
 import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
 
 export const GET = serve(getAppointment, async (call) => ({
   data: await readBooking({ ...call.params, ...call.query }, call),
 }));
+
+export const PATCH = serve(patchAppointment, async (call) => ({
+  data: await annotate(call.params.id, call.body, call),
+  message: t(call.body.noShow === undefined ? 'appointments.details.notesSaved' : 'appointments.status.done'),
+}));
+
+export const DELETE = serve(deleteAppointment, async (call) => {
+  await removeAppointment(call.params.id, call);
+  return { message: t('appointments.remove.done') };
+});

@@ -1,20 +1,24 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
+import { JoinButton } from '@/components/meetings/join-button';
 import { MeetingTime } from '@/components/meetings/meeting-time';
 import { StatusCard } from '@/components/site/status-card';
 import { ButtonLink } from '@/components/ui/button';
 import { Detail } from '@/components/ui/details';
-import { after, MINUTE } from '@/lib/common/time';
-import { findMeeting, roomUrl } from '@/lib/domain/meetings/queries';
-import { PRIVATE_PAGE } from '@/lib/http/pages';
+import { toText } from '@/lib/common/intervals';
+import { findMeetingByCode, timeOfMeeting } from '@/lib/domain/meetings/queries';
+import { roomUrl } from '@/lib/domain/meetings/rooms';
+import { type PageProps, PRIVATE_PAGE, readParam } from '@/lib/http/pages';
 import { messages } from '@/lib/i18n/messages';
 
 const { invitation: text, join, code: codeLabel } = messages.meetings;
 
 export const metadata: Metadata = { ...PRIVATE_PAGE, title: text.metaTitle };
 
-export default async function MeetingPage({ params }: { params: Promise<{ code: string }> }): Promise<ReactElement> {
-  const meeting = await findMeeting((await params).code);
+export default async function MeetingPage(
+  props: PageProps & { params: Promise<{ code: string }> },
+): Promise<ReactElement> {
+  const meeting = await findMeetingByCode((await props.params).code);
   if (meeting?.status !== 'active') {
     const cause = meeting ? 'ended' : 'unknown';
     return (
@@ -26,12 +30,13 @@ export default async function MeetingPage({ params }: { params: Promise<{ code: 
       </StatusCard>
     );
   }
-  const { title, description, scheduledDate: start, durationMinutes, roomCode } = meeting;
+  const { title, description, roomCode } = meeting;
+  const time = timeOfMeeting(meeting);
   const details = (
     <dl className="border-b text-[15px]">
-      {start && (
+      {time && (
         <Detail label={text.when}>
-          <MeetingTime startsAt={start.toISOString()} endsAt={after(start, durationMinutes * MINUTE).toISOString()} />
+          <MeetingTime {...toText(time)} />
         </Detail>
       )}
       <Detail label={codeLabel}>{roomCode}</Detail>
@@ -39,7 +44,9 @@ export default async function MeetingPage({ params }: { params: Promise<{ code: 
   );
   return (
     <StatusCard tone="meeting" title={title} text={description} details={details}>
-      <ButtonLink href={roomUrl(roomCode)}>{join}</ButtonLink>
+      <JoinButton url={roomUrl(roomCode)} token={await readParam(props, 'p')}>
+        {join}
+      </JoinButton>
       <p className="w-full text-center text-sm text-muted">{text.waitForHost}</p>
     </StatusCard>
   );

@@ -5,5 +5,5 @@ import { t } from '@/lib/i18n/translate';
 
 export const PATCH = serve(patchAppointmentStatus, async (call) => ({
   data: await changeStatus({ ...call.params, ...call.query }, call.body.status, call),
-  message: t('admin.appointments.statusChanged'),
+  message: t(call.body.status === 'cancelled' ? 'appointments.cancel.done' : 'appointments.status.done'),
 }));

@@ -1,0 +1,5 @@
+import { getObstacles } from '@/lib/domain/availability/endpoints';
+import { listObstacles } from '@/lib/domain/availability/queries';
+import { serve } from '@/lib/http/serve';
+
+export const GET = serve(getObstacles, async ({ query, now }) => ({ data: await listObstacles(query, now) }));

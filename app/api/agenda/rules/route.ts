@@ -1,0 +1,12 @@
+import { changeRules } from '@/lib/domain/booking-rules/commands';
+import { getRules, patchRules } from '@/lib/domain/booking-rules/endpoints';
+import { getBookingRules } from '@/lib/domain/booking-rules/queries';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const GET = serve(getRules, async () => ({ data: await getBookingRules() }));
+
+export const PATCH = serve(patchRules, async (call) => ({
+  data: await changeRules(call.body, call),
+  message: t('availability.rules.saved'),
+}));

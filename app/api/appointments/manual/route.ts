@@ -1,0 +1,9 @@
+import { book } from '@/lib/domain/appointments/book';
+import { postManualAppointment } from '@/lib/domain/appointments/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postManualAppointment, async (call) => ({
+  data: await book(call.body.wanted, call.body, call),
+  message: t('appointments.create.done'),
+}));

@@ -1,0 +1,9 @@
+import { liftBlock } from '@/lib/domain/availability/blocks';
+import { deleteBlock } from '@/lib/domain/availability/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const DELETE = serve(deleteBlock, async (call) => {
+  await liftBlock(call.params.id, call);
+  return { message: t('availability.lift.done') };
+});

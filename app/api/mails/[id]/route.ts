@@ -1,0 +1,5 @@
+import { getMail } from '@/lib/domain/mail/endpoints';
+import { serve } from '@/lib/http/serve';
+import { previewMail } from '@/lib/mail/log';
+
+export const GET = serve(getMail, async ({ params, now }) => ({ data: await previewMail(params.id, now) }));

@@ -1,0 +1,5 @@
+import { getMails } from '@/lib/domain/mail/endpoints';
+import { serve } from '@/lib/http/serve';
+import { readMailLog } from '@/lib/mail/log';
+
+export const GET = serve(getMails, ({ query }) => readMailLog(query));

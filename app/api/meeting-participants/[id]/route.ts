@@ -1,0 +1,9 @@
+import { deleteParticipant } from '@/lib/domain/meetings/endpoints';
+import { removeParticipant } from '@/lib/domain/meetings/participants';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const DELETE = serve(deleteParticipant, async (call) => {
+  await removeParticipant(call.params.id, call);
+  return { message: t('meetingsAdmin.removePerson.done') };
+});

@@ -1,0 +1,10 @@
+import { sentOrHeld } from '@/lib/domain/mail/queries';
+import { postInvitations } from '@/lib/domain/meetings/endpoints';
+import { inviteEveryone } from '@/lib/domain/meetings/participants';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postInvitations, async (call) => {
+  const count = await inviteEveryone(call.params.id, call);
+  return { data: { count }, message: sentOrHeld(t('meetingsAdmin.inviteAll.done', { count })) };
+});

@@ -1,0 +1,10 @@
+import { sentOrHeld } from '@/lib/domain/mail/queries';
+import { postInvitation } from '@/lib/domain/meetings/endpoints';
+import { inviteByEmail } from '@/lib/domain/meetings/participants';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postInvitation, async (call) => {
+  await inviteByEmail(call.body.meetingId, call.body.recipientEmail, call);
+  return { message: sentOrHeld(t('meetingsAdmin.people.invited')) };
+});

@@ -1,0 +1,93 @@
+import { BellRing, CalendarClock, CalendarX, Eye, ListChecks, type LucideIcon, Trash2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { type Action, ActionMenu } from '@/components/ui/action-menu';
+import { Button } from '@/components/ui/button';
+import type { Appointment } from '@/lib/domain/appointments/schema';
+import { CancelDialog, RemindDialog, RemoveDialog } from './confirm-dialogs';
+import { RescheduleDialog } from './reschedule-dialog';
+import { StatusDialog } from './status-dialog';
+
+const DIALOGS = {
+  reschedule: RescheduleDialog,
+  remind: RemindDialog,
+  status: StatusDialog,
+  cancel: CancelDialog,
+  remove: RemoveDialog,
+};
+type Name = keyof typeof DIALOGS;
+
+const ICONS: Record<Name, LucideIcon> = {
+  reschedule: CalendarClock,
+  remind: BellRing,
+  status: ListChecks,
+  cancel: CalendarX,
+  remove: Trash2,
+};
+
+type Props = {
+  appointment: Appointment;
+  /** The day's screen can still move or cancel a completed appointment; the others cannot. */
+  changesCompleted?: boolean;
+  only?: Name[];
+  onRemoved?: () => void;
+};
+
+function useActions({ appointment, changesCompleted, only, onRemoved }: Props): [Action[], ReactNode] {
+  const t = useTranslations('appointments');
+  const [open, setOpen] = useState<Name>();
+  const { status, isUpcoming } = appointment;
+  const canChange = status !== 'cancelled' && (status !== 'completed' || changesCompleted);
+  const offered = {
+    reschedule: canChange,
+    remind: isUpcoming,
+    status: true,
+    cancel: canChange,
+    remove: status === 'cancelled',
+  };
+  const actions = (only ?? (Object.keys(DIALOGS) as Name[]))
+    .filter((name) => offered[name])
+    .map((name) => ({
+      label: t(`${name}.action`),
+      Icon: ICONS[name],
+      run: (): void => setOpen(name),
+      isDangerous: name === 'cancel' || name === 'remove',
+    }));
+  const Open = open && DIALOGS[open];
+  return [actions, Open && <Open appointment={appointment} onClose={() => setOpen(undefined)} onRemoved={onRemoved} />];
+}
+
+export function AppointmentMenu({ onDetails, ...props }: Props & { onDetails: () => void }): ReactElement {
+  const t = useTranslations();
+  const [actions, dialog] = useActions(props);
+  return (
+    <>
+      <ActionMenu
+        label={t('admin.list.actionsOf', { name: props.appointment.clientName })}
+        actions={[{ label: t('appointments.details.open'), Icon: Eye, run: onDetails }, ...actions]}
+      />
+      {dialog}
+    </>
+  );
+}
+
+export function AppointmentButtons(props: Props): ReactElement {
+  const [actions, dialog] = useActions(props);
+  return (
+    <div className="flex flex-wrap gap-2">
+      {actions.map(({ label, Icon, run, isDangerous }) => (
+        <Button
+          key={label}
+          variant="outline"
+          size="sm"
+          onClick={run}
+          className={isDangerous ? 'text-danger' : undefined}
+        >
+          <Icon />
+          {label}
+        </Button>
+      ))}
+      {dialog}
+    </div>
+  );
+}

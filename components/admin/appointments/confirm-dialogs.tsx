@@ -1,0 +1,51 @@
+import { useMessages, useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { useApiChange } from '@/lib/client/queries';
+import { ConfirmDialog } from '../change-dialog';
+import { type DialogProps, useSubject } from './appointment-parts';
+
+export function CancelDialog({ appointment, onClose }: DialogProps): ReactElement {
+  const text = useMessages().appointments.cancel;
+  const change = useApiChange('PATCH /api/appointments/{id}/status');
+  const isOver = appointment.hasStarted && !appointment.isUpcoming;
+  return (
+    <ConfirmDialog
+      text={isOver ? { ...text, text: text.textPast } : text}
+      subject={useSubject(appointment)}
+      save={() => change.mutateAsync({ params: { id: appointment.id }, body: { status: 'cancelled' } })}
+      onClose={onClose}
+    />
+  );
+}
+
+export function RemindDialog({ appointment, onClose }: DialogProps): ReactElement {
+  const t = useTranslations('appointments.remind');
+  const change = useApiChange('POST /api/appointments/reminder');
+  const text = t('text', { email: appointment.clientEmail });
+  return (
+    <ConfirmDialog
+      isHarmless
+      text={{ title: t('action'), text, submit: t('action'), failed: t('failed') }}
+      subject={useSubject(appointment)}
+      save={() => change.mutateAsync({ body: { appointmentId: appointment.id } })}
+      onClose={onClose}
+    />
+  );
+}
+
+export function RemoveDialog({
+  appointment,
+  onClose,
+  onRemoved,
+}: DialogProps & { onRemoved?: () => void }): ReactElement {
+  const text = useMessages().appointments.remove;
+  const change = useApiChange('DELETE /api/appointments/{id}');
+  return (
+    <ConfirmDialog
+      text={text}
+      subject={useSubject(appointment)}
+      save={() => change.mutateAsync({ params: { id: appointment.id } }, { onSuccess: onRemoved })}
+      onClose={onClose}
+    />
+  );
+}

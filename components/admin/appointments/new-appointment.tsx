@@ -1,0 +1,120 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Plus } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import type * as z from 'zod';
+import { Button } from '@/components/ui/button';
+import { CheckboxField, Field } from '@/components/ui/field';
+import { Input, NativeSelect, Textarea } from '@/components/ui/input';
+import { validValues } from '@/lib/client/forms';
+import { useApiChange } from '@/lib/client/queries';
+import { zoneName } from '@/lib/common/format';
+import { COMMON_ZONES } from '@/lib/common/zones';
+import { clientDetails } from '@/lib/domain/appointments/schema';
+import type { Lead } from '@/lib/domain/leads/schema';
+import { ChangeDialog } from '../change-dialog';
+import { phoneText } from '../leads/lead-parts';
+import { LeadPicker } from '../leads/lead-picker';
+import type { Outcome } from '../use-attempt';
+import { useTimeChooser } from './time-chooser';
+
+type Draft = z.input<typeof clientDetails>;
+type Props = { day?: string; lead?: Lead };
+
+function detailsOf(lead: Lead | undefined): Pick<Draft, 'clientName' | 'clientEmail' | 'clientPhone' | 'timeZone'> {
+  return {
+    clientName: lead?.name ?? '',
+    clientEmail: lead?.email ?? '',
+    clientPhone: (lead && phoneText(lead.phone, lead.phoneE164)) ?? '',
+    timeZone: lead?.timeZone ?? '',
+  };
+}
+
+export function NewAppointmentDialog({ day, lead, onClose }: Props & { onClose: () => void }): ReactElement {
+  const { appointments, common } = useMessages();
+  const text = appointments.create;
+  const { fields } = common;
+  const change = useApiChange('POST /api/appointments/manual');
+  const form = useForm({ resolver: zodResolver(clientDetails), defaultValues: { ...detailsOf(lead), notify: true } });
+  const {
+    register,
+    formState: { errors },
+  } = form;
+  const clientZone = useWatch({ control: form.control, name: 'timeZone' }) || null;
+  const { chooser, check } = useTimeChooser({ ...text, day, clientZone });
+
+  async function save(): Promise<Outcome | undefined> {
+    const details = await validValues(form);
+    const wanted = details && check();
+    return wanted && change.mutateAsync({ body: { ...details, ...wanted } });
+  }
+
+  return (
+    <ChangeDialog
+      shape="wide"
+      title={text.action}
+      description={text.text}
+      action={text.submit}
+      failedText={text.failed}
+      save={save}
+      onClose={onClose}
+    >
+      {!lead && (
+        <div className="mb-4">
+          <LeadPicker
+            label={text.lead}
+            onPick={(picked) => form.reset({ ...form.getValues(), ...detailsOf(picked) })}
+          />
+        </div>
+      )}
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <Field label={fields.name} error={errors.clientName?.message}>
+          {(control) => <Input autoComplete="off" {...control} {...register('clientName')} />}
+        </Field>
+        <Field label={fields.email} error={errors.clientEmail?.message}>
+          {(control) => <Input type="email" autoComplete="off" {...control} {...register('clientEmail')} />}
+        </Field>
+        <Field label={fields.phone} hint={fields.optional} error={errors.clientPhone?.message}>
+          {(control) => <Input type="tel" autoComplete="off" {...control} {...register('clientPhone')} />}
+        </Field>
+        <Field label={text.zone}>
+          {(control) => (
+            <NativeSelect {...control} {...register('timeZone')} value={clientZone ?? ''}>
+              <option value="">{text.zoneAuto}</option>
+              {[...new Set([...COMMON_ZONES, clientZone ?? []].flat())].map((zone) => (
+                <option key={zone} value={zone}>
+                  {zoneName(zone)}
+                </option>
+              ))}
+            </NativeSelect>
+          )}
+        </Field>
+      </div>
+      <div className="my-5 border-y py-5">{chooser}</div>
+      <div className="grid grid-cols-1 gap-4">
+        <Field label={appointments.package} hint={fields.optional} error={errors.packageType?.message}>
+          {(control) => <Input placeholder={common.generalConsultation} {...control} {...register('packageType')} />}
+        </Field>
+        <Field label={appointments.details.privateNotes} hint={fields.optional} error={errors.privateNotes?.message}>
+          {(control) => <Textarea {...control} {...register('privateNotes')} />}
+        </Field>
+        <CheckboxField {...register('notify')}>{text.notify}</CheckboxField>
+      </div>
+    </ChangeDialog>
+  );
+}
+
+export function NewAppointmentButton(props: Props): ReactElement {
+  const text = useMessages().appointments.create;
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <Plus />
+        {text.action}
+      </Button>
+      {open && <NewAppointmentDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { SlotPicker } from '@/components/booking/slot-picker';
+import { useLocalSlotChoice } from '@/components/booking/use-slot-choice';
+import { Alert } from '@/components/ui/alert';
+import { takeFocus } from '@/components/ui/focus';
+import { Segmented } from '@/components/ui/segmented';
+import { useToday } from '@/lib/client/business-zone';
+import { useProblems } from '@/lib/client/problems';
+import { useApi } from '@/lib/client/queries';
+import { useSettled } from '@/lib/client/settled';
+import type { Appointment } from '@/lib/domain/appointments/schema';
+import { timeInput } from '@/lib/domain/availability/schema';
+import { blankTime, type TimeDraft, TimeFields } from '../time-fields';
+
+function Obstacles({ time, moving }: { time: TimeDraft; moving?: number }): ReactElement {
+  const text = useMessages().appointments.time;
+  const settled = useSettled(time);
+  const enabled = timeInput.safeParse(settled).success;
+  const obstacles = useApi('GET /api/agenda/obstacles', { query: { ...settled, moving } }, { enabled }).data?.data;
+  const isFinal = obstacles?.includes('booked') || obstacles?.includes('past');
+  return (
+    <div role="status" className="mt-3 min-h-11 text-sm">
+      {obstacles?.length === 0 && <p className="text-success">{text.free}</p>}
+      {Boolean(obstacles?.length) && (
+        <Alert role={undefined}>
+          {obstacles?.map((obstacle) => text.obstacles[obstacle]).join(' ')} {!isFinal && text.anyway}
+        </Alert>
+      )}
+    </div>
+  );
+}
+
+type Options = { moving?: Appointment; day?: string; clientZone: string | null; slotRequired: string };
+
+type Chooser = { chooser: ReactElement; check: () => { timeSlotId: number } | { time: TimeDraft } | undefined };
+
+/** A free slot, or any time at all with a word on what stands in its way. */
+export function useTimeChooser({ moving, day, clientZone, slotRequired }: Options): Chooser {
+  const text = useMessages().appointments.time;
+  const today = useToday();
+  const wanted = moving?.timeSlot.date ?? day ?? today;
+  const firstDay = wanted > today ? wanted : today;
+  const choice = useLocalSlotChoice({ today, firstFreeDay: firstDay, moving });
+  const [mode, setMode] = useState<'slot' | 'any'>('slot');
+  const [time, setTime] = useState({ ...blankTime(), ...moving?.timeSlot, date: firstDay });
+  const { problems, check } = useProblems(timeInput, time);
+  const [tried, setTried] = useState(false);
+
+  const chooser = (
+    <div>
+      <Segmented label={text.mode} options={{ slot: text.slot, any: text.any }} value={mode} onChange={setMode} />
+      <div className="mt-3">
+        {mode === 'slot' ? (
+          <SlotPicker choice={choice} clientZone={clientZone} />
+        ) : (
+          <>
+            <TimeFields value={time} onChange={setTime} problems={problems} />
+            <Obstacles time={time} moving={moving?.id} />
+          </>
+        )}
+      </div>
+      {mode === 'slot' && tried && !choice.chosen && (
+        <p ref={takeFocus} tabIndex={-1} role="alert" className="mt-3 text-sm text-danger outline-none">
+          {slotRequired}
+        </p>
+      )}
+    </div>
+  );
+  return {
+    chooser,
+    check: (): ReturnType<Chooser['check']> => {
+      if (mode === 'any') return check() && { time };
+      setTried(true);
+      return choice.chosen && { timeSlotId: choice.chosen.id };
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { Field } from '@/components/ui/field';
+import { Input, NativeSelect } from '@/components/ui/input';
+import { useBusinessZone, useToday } from '@/lib/client/business-zone';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import type { DayRange } from '@/lib/common/days';
+import { formatMoment } from '@/lib/common/format';
+import { BLOCK_REASONS } from '@/lib/domain/availability/rules';
+import { blockInput } from '@/lib/domain/availability/schema';
+import { ChangeDialog } from '../change-dialog';
+import type { Outcome } from '../use-attempt';
+import { useAppointmentsInside } from './inside-dialog';
+
+const NAMED = 5;
+
+type Props = { onAppointmentsInside: (range: DayRange) => void; onClose: () => void };
+
+export function BlockDialog({ onAppointmentsInside, onClose }: Props): ReactElement {
+  const t = useTranslations('availability.block');
+  const [zone, today] = [useBusinessZone(), useToday()];
+  const change = useApiChange('POST /api/timeslots/bulk-block');
+  const [draft, setDraft] = useState({ startDate: '', endDate: '', reason: 'vacation' });
+  const { problems, isValid, check } = useProblems(blockInput, draft);
+  const inside = useAppointmentsInside(draft, isValid).data?.data ?? [];
+
+  async function save(): Promise<Outcome | undefined> {
+    const body = check();
+    const reply = body && (await change.mutateAsync({ body }));
+    if (reply?.data.period.appointmentCount) onAppointmentsInside(reply.data.period);
+    return reply;
+  }
+  const dateField = (name: keyof DayRange, label: string, min: string): ReactElement => (
+    <Field label={label} error={problems[name]}>
+      {(control) => (
+        <Input
+          type="date"
+          min={min}
+          value={draft[name]}
+          onChange={(event) => setDraft({ ...draft, [name]: event.target.value })}
+          {...control}
+        />
+      )}
+    </Field>
+  );
+
+  return (
+    <ChangeDialog
+      title={t('action')}
+      description={t('text')}
+      action={t('submit')}
+      failedText={t('failed')}
+      save={save}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-4">
+        {dateField('startDate', t('start'), today)}
+        {dateField('endDate', t('end'), draft.startDate || today)}
+        <Field label={t('reason')} className="col-span-2">
+          {(control) => (
+            <NativeSelect
+              value={draft.reason}
+              onChange={(event) => setDraft({ ...draft, reason: event.target.value })}
+              {...control}
+            >
+              {BLOCK_REASONS.map((reason) => (
+                <option key={reason} value={reason}>
+                  {t(`reasons.${reason}`)}
+                </option>
+              ))}
+            </NativeSelect>
+          )}
+        </Field>
+      </div>
+      {inside.length > 0 && (
+        <Alert role="status" className="mt-4">
+          {t('inside', { count: inside.length })}
+          <ul className="mt-2 space-y-0.5 text-[13px]">
+            {inside.slice(0, NAMED).map(({ id, clientName, startsAt }) => (
+              <li key={id}>
+                <b className="font-semibold">{clientName}</b> · {formatMoment(startsAt, zone)}
+              </li>
+            ))}
+            {inside.length > NAMED && <li>…</li>}
+          </ul>
+        </Alert>
+      )}
+    </ChangeDialog>
+  );
+}

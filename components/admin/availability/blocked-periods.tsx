@@ -1,0 +1,70 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Ban } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { LoadFailure } from '@/components/ui/empty-state';
+import type { Reply } from '@/lib/client/api';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { formatDays } from '@/lib/common/format';
+import { MAX_PAGE_SIZE } from '@/lib/common/limits';
+import type { BlockedPeriod } from '@/lib/domain/availability/schema';
+import { ConfirmDialog } from '../change-dialog';
+import { InsideDialog } from './inside-dialog';
+
+export function useBlockedPeriods(): UseQueryResult<Reply<'GET /api/blocked-periods'>> {
+  return useApi('GET /api/blocked-periods', { query: { pageSize: MAX_PAGE_SIZE } });
+}
+
+function PeriodRow({ period }: { period: BlockedPeriod }): ReactElement {
+  const t = useTranslations('availability.block');
+  const { lift: text } = useMessages().availability;
+  const lift = useApiChange('DELETE /api/blocked-periods/{id}');
+  const [open, setOpen] = useState<'inside' | 'lift'>();
+  const close = (): void => setOpen(undefined);
+  const { id, reason, appointmentCount: count } = period;
+  return (
+    <li className="flex items-center gap-2 rounded-lg border py-1 pr-1 pl-3 text-[13px] max-sm:w-full max-sm:flex-wrap">
+      <Ban className="size-3.5 shrink-0 text-muted" />
+      <span className="mr-auto">
+        <b className="font-medium">{formatDays(period)}</b>{' '}
+        <span className="text-muted">· {t(`reasons.${reason}`)}</span>
+      </span>
+      {count > 0 && (
+        <Button variant="ghost" size="sm" onClick={() => setOpen('inside')} className="bg-warning-tint text-warning">
+          {t('appointments', { count })}
+        </Button>
+      )}
+      <Button variant="ghost" size="sm" onClick={() => setOpen('lift')}>
+        {text.action}
+      </Button>
+      {open === 'inside' && <InsideDialog range={period} onClose={close} />}
+      {open === 'lift' && (
+        <ConfirmDialog
+          isHarmless
+          text={text}
+          subject={formatDays(period)}
+          save={() => lift.mutateAsync({ params: { id } })}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}
+
+export function BlockedPeriods(): ReactNode {
+  const text = useMessages().availability.block;
+  const query = useBlockedPeriods();
+  if (query.isError) return <LoadFailure title={text.listFailed} retry={query.refetch} />;
+  if (!query.data?.total) return null;
+  return (
+    <section aria-label={text.list} className="mb-4">
+      <h2 className="mb-1.5 text-xs font-medium text-muted">{text.list}</h2>
+      <ul className="flex flex-wrap gap-2">
+        {query.data.data.map((period) => (
+          <PeriodRow key={period.id} period={period} />
+        ))}
+      </ul>
+    </section>
+  );
+}

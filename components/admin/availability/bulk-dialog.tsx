@@ -1,0 +1,177 @@
+import { Plus, X } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { IconButton } from '@/components/ui/icon-button';
+import { Input, NativeSelect } from '@/components/ui/input';
+import { Switch } from '@/components/ui/switch';
+import { useToday } from '@/lib/client/business-zone';
+import { problemUnder, useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { addToDate, isDay, MONDAY_FIRST } from '@/lib/common/days';
+import { type BulkInput, bulkInput, type WeeklyTemplate } from '@/lib/domain/availability/schema';
+import { ChangeDialog } from '../change-dialog';
+import { TimeRange } from '../time-fields';
+import { Preview } from './preview';
+import { HoursFields } from './workday-fields';
+
+const ROUTE = 'POST /api/timeslots/generate-bulk';
+const MONTHS = [1, 2, 3, 4, 5, 6];
+
+type Part<Name extends keyof BulkInput> = {
+  value: BulkInput[Name];
+  onChange: (value: BulkInput[Name]) => void;
+  problem?: string;
+};
+
+function Group({
+  label,
+  problem,
+  children,
+}: {
+  label: string;
+  problem?: string;
+  children: ReactElement;
+}): ReactElement {
+  return (
+    <fieldset className="col-span-full min-w-0 text-sm">
+      <legend className="mb-1.5 font-medium">{label}</legend>
+      {children}
+      {problem && (
+        <p role="alert" className="mt-1.5 text-danger">
+          {problem}
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+function Weekdays({ value, onChange, problem }: Part<'days'>): ReactElement {
+  const { admin, availability } = useMessages();
+  return (
+    <Group label={availability.bulk.days} problem={problem}>
+      <div className="grid grid-cols-7 gap-1 sm:gap-2">
+        {MONDAY_FIRST.map((day) => (
+          <button
+            key={day}
+            type="button"
+            aria-label={admin.period.weekdays[day]}
+            aria-pressed={value.includes(day)}
+            onClick={() => onChange(value.includes(day) ? value.filter((other) => other !== day) : [...value, day])}
+            className="h-(--control-height) rounded-lg border border-edge text-[13px] font-medium text-muted aria-pressed:border-brand aria-pressed:bg-brand-tint aria-pressed:text-brand"
+          >
+            {admin.period.weekdays[day]?.slice(0, 3)}
+          </button>
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+function Exclusions({ value, onChange, problem }: Part<'excludedTimes'>): ReactElement {
+  const t = useTranslations('availability.bulk');
+  return (
+    <Group label={t('exclusions')} problem={problem}>
+      <div className="space-y-2">
+        {value.map((item, index) => {
+          const which = { number: index + 1 };
+          return (
+            <div key={index} className="flex items-center gap-2">
+              <Switch
+                aria-label={t('useExclusion', which)}
+                checked={item.enabled}
+                onChange={() => onChange(value.with(index, { ...item, enabled: !item.enabled }))}
+              />
+              <TimeRange
+                value={item}
+                labels={[t('start', which), t('end', which)]}
+                onChange={(times) => onChange(value.with(index, { ...item, ...times }))}
+              />
+              <IconButton
+                label={t('removeExclusion', which)}
+                Icon={X}
+                onClick={() => onChange(value.toSpliced(index, 1))}
+              />
+            </div>
+          );
+        })}
+        <Button
+          variant="outline"
+          size="sm"
+          onClick={() => onChange([...value, { enabled: true, startTime: '12:00', endTime: '13:00' }])}
+        >
+          <Plus />
+          {t('addExclusion')}
+        </Button>
+      </div>
+    </Group>
+  );
+}
+
+export function BulkDialog({ template, onClose }: { template: WeeklyTemplate; onClose: () => void }): ReactElement {
+  const t = useTranslations('availability');
+  const today = useToday();
+  const change = useApiChange(ROUTE);
+  const { break: pause, ...hours } = template.workday;
+  const days = template.days.filter(({ enabled }) => enabled).map(({ dayOfWeek }) => dayOfWeek);
+  const [{ months, ...draft }, setDraft] = useState({
+    ...hours,
+    startDate: today,
+    months: 1,
+    days,
+    excludedTimes: [pause],
+  });
+  const set = (changes: Partial<typeof draft & { months: number }>): void => setDraft({ ...draft, months, ...changes });
+  const body = {
+    ...draft,
+    endDate: isDay(draft.startDate) ? addToDate(draft.startDate, { months, days: -1 }) : today,
+    excludedTimes: draft.excludedTimes.filter(({ enabled }) => enabled),
+  };
+  const { problems, isValid, check } = useProblems(bulkInput, body);
+
+  return (
+    <ChangeDialog
+      shape="wide"
+      title={t('bulk.title')}
+      description={t('bulk.text')}
+      action={t('generate.submit')}
+      failedText={t('generate.failed')}
+      save={async () => check() && change.mutateAsync({ body })}
+      onClose={onClose}
+    >
+      <div className="mb-5 grid grid-cols-2 gap-4 sm:grid-cols-3">
+        <Field label={t('block.start')} error={problems.startDate}>
+          {(control) => (
+            <Input
+              type="date"
+              min={today}
+              value={draft.startDate}
+              onChange={(event) => set({ startDate: event.target.value })}
+              {...control}
+            />
+          )}
+        </Field>
+        <Field label={t('bulk.months')} error={problems.startDate ? undefined : problems.endDate}>
+          {(control) => (
+            <NativeSelect value={months} onChange={(event) => set({ months: Number(event.target.value) })} {...control}>
+              {MONTHS.map((count) => (
+                <option key={count} value={count}>
+                  {t('bulk.monthCount', { count })}
+                </option>
+              ))}
+            </NativeSelect>
+          )}
+        </Field>
+        <Weekdays value={draft.days} onChange={(chosen) => set({ days: chosen })} problem={problems.days} />
+        <HoursFields value={draft} onChange={set} errors={problems} />
+        <Exclusions
+          value={draft.excludedTimes}
+          onChange={(excludedTimes) => set({ excludedTimes })}
+          problem={problemUnder(problems, 'excludedTimes')}
+        />
+      </div>
+      {isValid && <Preview route={ROUTE} body={body} />}
+    </ChangeDialog>
+  );
+}

@@ -1,0 +1,62 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { EmptyState } from '@/components/ui/empty-state';
+import type { Reply } from '@/lib/client/api';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import type { DayRange } from '@/lib/common/days';
+import { formatDays, formatMoment } from '@/lib/common/format';
+import { MAX_PAGE_SIZE } from '@/lib/common/limits';
+import { AppointmentButtons } from '../appointments/appointment-actions';
+import { Loaded } from '../loaded';
+
+export function useAppointmentsInside(
+  { startDate, endDate }: DayRange,
+  enabled = true,
+): UseQueryResult<Reply<'GET /api/appointments'>> {
+  return useApi(
+    'GET /api/appointments',
+    { query: { startDate, endDate, upcoming: 'true', pageSize: MAX_PAGE_SIZE } },
+    { enabled },
+  );
+}
+
+/** The appointments that a block has left standing, each to be moved or cancelled. */
+export function InsideDialog({ range, onClose }: { range: DayRange; onClose: () => void }): ReactElement {
+  const t = useTranslations();
+  const zone = useBusinessZone();
+  return (
+    <Dialog
+      shape="wide"
+      title={t('availability.block.insideTitle')}
+      description={t('availability.block.insideText', { days: formatDays(range) })}
+      onClose={onClose}
+    >
+      <Loaded query={useAppointmentsInside(range)} failed={t('appointments.failed')}>
+        {(rows) =>
+          rows.length === 0 ? (
+            <EmptyState title={t('availability.block.insideNone')} />
+          ) : (
+            <ul className="divide-y border-y text-sm">
+              {rows.map((row) => (
+                <li key={row.id} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3">
+                  <p className="min-w-0 font-medium">
+                    {row.clientName}
+                    <span className="block text-[13px] font-normal text-muted">{formatMoment(row.startsAt, zone)}</span>
+                  </p>
+                  <AppointmentButtons appointment={row} only={['reschedule', 'cancel']} />
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <DialogFooter>
+        <Button onClick={onClose}>{t('availability.block.finish')}</Button>
+      </DialogFooter>
+    </Dialog>
+  );
+}

@@ -1,0 +1,156 @@
+import { Plus, X } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { IconButton } from '@/components/ui/icon-button';
+import { Input } from '@/components/ui/input';
+import { useProblems } from '@/lib/client/problems';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { formatDuration } from '@/lib/common/format';
+import { patchBetween } from '@/lib/common/patch';
+import { type BookingRules, bookingRules, MAX_REMINDERS } from '@/lib/domain/booking-rules/schema';
+import { Loaded } from '../loaded';
+import { SaveBar } from '../save-bar';
+import { Section } from '../section';
+import { MinutesSelect } from '../time-fields';
+import { type Outcome, useAttempt } from '../use-attempt';
+
+const LEAD_TIMES = [0, 30, 60, 120, 240, 720, 1440, 2880, 4320, 10080];
+const MINUTES = {
+  minNoticeMinutes: LEAD_TIMES,
+  bufferMinutes: [0, 5, 10, 15, 30, 45, 60],
+  changeCutoffMinutes: LEAD_TIMES,
+};
+const REMINDERS = [1440, 60, 15, 2880, 180, 10, 30, 120, 720, 4320, 10080];
+
+function Reminders({ value, onChange }: { value: number[]; onChange: (minutes: number[]) => void }): ReactElement {
+  const t = useTranslations('availability.rules');
+  const unused = REMINDERS.filter((minutes) => !value.includes(minutes));
+  return (
+    <div className="space-y-2">
+      {value.length === 0 && <p className="text-muted">{t('noReminders')}</p>}
+      {value.map((minutes, index) => (
+        <div key={index} className="flex items-center gap-1">
+          <MinutesSelect
+            aria-label={t('reminder', { number: index + 1 })}
+            value={minutes}
+            options={unused}
+            describe={(option) => t('before', { time: formatDuration(option) })}
+            onChange={(chosen) => onChange(value.with(index, chosen))}
+            className="w-56"
+          />
+          <IconButton
+            label={t('removeReminder', { number: index + 1 })}
+            Icon={X}
+            onClick={() => onChange(value.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      {value.length < MAX_REMINDERS && (
+        <Button variant="outline" size="sm" onClick={() => onChange([...value, ...unused.slice(0, 1)])}>
+          <Plus />
+          {t('addReminder')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Form({ saved }: { saved: BookingRules }): ReactElement {
+  const t = useTranslations('availability.rules');
+  const { fields } = useMessages().common;
+  const change = useApiChange('PATCH /api/agenda/rules');
+  const { busy, attempt } = useAttempt(t('failed'));
+  const [draft, setDraft] = useState(saved);
+  const { problems, check } = useProblems(bookingRules, draft);
+  const changes = patchBetween(saved, draft);
+  const set = (changed: Partial<BookingRules>): void => setDraft({ ...draft, ...changed });
+
+  async function save(): Promise<Outcome | undefined> {
+    const reply = check() && (await change.mutateAsync({ body: changes }));
+    if (reply) setDraft(reply.data);
+    return reply;
+  }
+  const minutesField = (name: keyof typeof MINUTES): ReactElement => (
+    <Field label={t(`${name}.label`)} help={t(`${name}.help`)}>
+      {(control) => (
+        <MinutesSelect
+          value={draft[name]}
+          options={MINUTES[name]}
+          describe={(minutes) =>
+            minutes === 0
+              ? t(`zero.${name}`)
+              : name === 'changeCutoffMinutes'
+                ? t('before', { time: formatDuration(minutes) })
+                : formatDuration(minutes)
+          }
+          onChange={(minutes) => set({ [name]: minutes })}
+          {...control}
+        />
+      )}
+    </Field>
+  );
+  const capField = (name: 'dailyCap' | 'openBookingsCap'): ReactElement => (
+    <Field label={t(`${name}.label`)} help={t(`${name}.help`)} error={problems[name]}>
+      {(control) => (
+        <Input
+          type="number"
+          min={1}
+          max={100}
+          placeholder={t('none')}
+          value={draft[name] ?? ''}
+          onChange={({ target }) => set({ [name]: target.value === '' ? null : target.valueAsNumber })}
+          {...control}
+        />
+      )}
+    </Field>
+  );
+
+  return (
+    <>
+      <div>
+        <Section title={t('title')} text={t('text')}>
+          <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+            {minutesField('minNoticeMinutes')}
+            {minutesField('bufferMinutes')}
+            {capField('dailyCap')}
+            {capField('openBookingsCap')}
+            {minutesField('changeCutoffMinutes')}
+          </div>
+        </Section>
+        <Section title={t('reminders')} text={t('remindersText')}>
+          <Reminders value={draft.reminderMinutes} onChange={(reminderMinutes) => set({ reminderMinutes })} />
+        </Section>
+        <Section title={t('video')} text={t('videoText')}>
+          <Field label={t('fixedUrl')} hint={fields.optional} help={t('fixedHelp')} error={problems.fixedMeetingUrl}>
+            {(control) => (
+              <Input
+                type="url"
+                value={draft.fixedMeetingUrl ?? ''}
+                onChange={({ target }) => set({ fixedMeetingUrl: target.value.trim() || null })}
+                {...control}
+              />
+            )}
+          </Field>
+        </Section>
+      </div>
+      <SaveBar
+        isUnsaved={Object.keys(changes).length > 0}
+        action={t('save')}
+        busy={busy}
+        onSave={() => attempt(save)}
+        onDiscard={() => setDraft(saved)}
+      />
+    </>
+  );
+}
+
+export function RulesForm(): ReactElement {
+  const text = useMessages().availability;
+  return (
+    <Loaded query={useApi('GET /api/agenda/rules', {})} failed={text.settingsFailed}>
+      {(saved) => <Form saved={saved} />}
+    </Loaded>
+  );
+}

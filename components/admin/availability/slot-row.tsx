@@ -1,0 +1,66 @@
+import { Trash2 } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { cn } from '@/components/ui/cn';
+import { IconButton } from '@/components/ui/icon-button';
+import { Switch } from '@/components/ui/switch';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApiChange } from '@/lib/client/queries';
+import { capitalize, formatDay, formatTimeRange } from '@/lib/common/format';
+import type { OwnerSlot } from '@/lib/domain/availability/schema';
+import { ConfirmDialog } from '../change-dialog';
+import { useAttempt } from '../use-attempt';
+
+/** A booked, blocked or past slot has no switch, which would change nothing that anyone sees. */
+function SlotControls({ slot }: { slot: OwnerSlot }): ReactElement {
+  const t = useTranslations('availability.slot');
+  const text = useMessages().availability.remove;
+  const zone = useBusinessZone();
+  const change = useApiChange('PATCH /api/timeslots/{id}');
+  const remove = useApiChange('DELETE /api/timeslots/{id}');
+  const { attempt } = useAttempt(t('failed'));
+  const [asking, setAsking] = useState(false);
+  const params = { id: slot.id };
+  const when = `${formatDay(slot.startsAt, zone)}, ${formatTimeRange(slot, zone)}`;
+  return (
+    <span className="ml-auto flex items-center gap-2 md:gap-0.5">
+      {slot.obstacle !== 'blocked' && slot.obstacle !== 'past' && (
+        <Switch
+          aria-label={t('switch', { when })}
+          checked={slot.isEnabled}
+          onChange={() => attempt(() => change.mutateAsync({ params, body: { isAvailable: !slot.isEnabled } }))}
+        />
+      )}
+      <IconButton compact label={t('remove', { when })} Icon={Trash2} onClick={() => setAsking(true)} />
+      {asking && (
+        <ConfirmDialog
+          text={text}
+          subject={capitalize(when)}
+          save={() => remove.mutateAsync({ params })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </span>
+  );
+}
+
+export function SlotRow({ slot }: { slot: OwnerSlot }): ReactElement {
+  const text = useMessages().availability.slot;
+  const { obstacle, startTime, endTime, isBooked } = slot;
+  return (
+    <li
+      className={cn(
+        'flex min-h-10 items-center rounded-md py-0.5 pr-0.5 pl-2 text-[13px] md:pl-1.5 md:text-xs',
+        isBooked ? 'bg-info-tint text-info' : obstacle ? 'bg-ink/4 text-muted' : 'bg-success-tint/60 text-success',
+      )}
+    >
+      <span title={obstacle ? text.causes[obstacle] : undefined} className="min-w-0 whitespace-nowrap">
+        <span className="block font-semibold tracking-tight tabular-nums">
+          {startTime}–{endTime}
+        </span>
+        <span className="block truncate">{obstacle ? text.obstacles[obstacle] : text.available}</span>
+      </span>
+      {!isBooked && <SlotControls slot={slot} />}
+    </li>
+  );
+}

@@ -1,0 +1,52 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useMessages } from 'next-intl';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { hasCode } from '@/lib/client/api';
+import { validValues } from '@/lib/client/forms';
+import { useApiChange } from '@/lib/client/queries';
+import { feedInput } from '@/lib/domain/calendars/schema';
+import { ChangeDialog } from '../change-dialog';
+import type { Outcome } from '../use-attempt';
+
+export function ConnectDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { calendars, common } = useMessages();
+  const text = calendars.connect;
+  const change = useApiChange('POST /api/calendar-feeds');
+  const form = useForm({ resolver: zodResolver(feedInput) });
+  const { errors } = form.formState;
+
+  async function save(): Promise<Outcome | undefined> {
+    const body = await validValues(form);
+    try {
+      return body && (await change.mutateAsync({ body }));
+    } catch (error) {
+      // Beside the field, where it stays for as long as it takes to find the right address.
+      if (!hasCode(error, 'invalid')) throw error;
+      return void form.setError('url', { message: error.message });
+    }
+  }
+
+  return (
+    <ChangeDialog title={text.action} action={text.submit} failedText={text.failed} save={save} onClose={onClose}>
+      <div className="grid grid-cols-1 gap-4">
+        <Field label={text.url} error={errors.url?.message}>
+          {(control) => <Input type="url" autoComplete="off" {...control} {...form.register('url')} />}
+        </Field>
+        <Field label={text.name} hint={common.fields.optional} error={errors.name?.message}>
+          {(control) => <Input autoComplete="off" {...control} {...form.register('name')} />}
+        </Field>
+        <div className="space-y-2 rounded-lg bg-ink/4 p-4 text-[13px] leading-relaxed">
+          <h3 className="font-semibold">{text.where}</h3>
+          {Object.entries(text.steps).map(([provider, steps]) => (
+            <p key={provider} className="text-muted">
+              <b className="font-medium text-ink">{provider}.</b> {steps}
+            </p>
+          ))}
+        </div>
+      </div>
+    </ChangeDialog>
+  );
+}

@@ -1,0 +1,99 @@
+import { Plus, RefreshCw } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { ApiError } from '@/lib/client/api';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { formatMoment } from '@/lib/common/format';
+import { MAX_PAGE_SIZE } from '@/lib/common/limits';
+import type { Feed } from '@/lib/domain/calendars/schema';
+import { ConfirmDialog } from '../change-dialog';
+import { Loaded } from '../loaded';
+import { Section } from '../section';
+import { type Outcome, useAttempt } from '../use-attempt';
+import { ConnectDialog } from './connect-dialog';
+
+function FeedRow({ feed }: { feed: Feed }): ReactElement {
+  const t = useTranslations('calendars');
+  const { remove: text } = useMessages().calendars;
+  const zone = useBusinessZone();
+  const refresh = useApiChange('POST /api/calendar-feeds/{id}/refresh');
+  const remove = useApiChange('DELETE /api/calendar-feeds/{id}');
+  const { busy, attempt } = useAttempt(t('refreshFailed'));
+  const [asking, setAsking] = useState(false);
+  const { id, name, lastError, busyCount, unreadableCount } = feed;
+
+  async function read(): Promise<Outcome> {
+    const reply = await refresh.mutateAsync({ params: { id } });
+    if (reply.data.lastError) throw new ApiError('unavailable', reply.data.lastError);
+    return reply;
+  }
+
+  return (
+    <li className="space-y-3 rounded-xl border p-4">
+      <div className="flex flex-wrap items-center gap-2">
+        <div className="mr-auto min-w-0 max-sm:w-full">
+          <p className="font-medium">
+            <span className="mr-2">{name}</span>
+            <Badge tone={lastError ? 'danger' : 'success'}>{t(lastError ? 'failing' : 'ok')}</Badge>
+          </p>
+          <p className="mt-0.5 text-[13px] text-muted">
+            {t('summary', { count: busyCount, when: formatMoment(feed.lastSuccessAt, zone) })}
+          </p>
+        </div>
+        <Button variant="outline" size="sm" disabled={busy} onClick={() => attempt(read)}>
+          <RefreshCw />
+          {t(busy ? 'refreshing' : 'refresh')}
+        </Button>
+        <Button variant="ghost" size="sm" onClick={() => setAsking(true)}>
+          {text.action}
+        </Button>
+      </div>
+      {lastError && (
+        <Alert role="status">
+          {lastError} {t('keeping')}
+        </Alert>
+      )}
+      {unreadableCount > 0 && <Alert role="status">{t('unreadable', { count: unreadableCount })}</Alert>}
+      {asking && (
+        <ConfirmDialog
+          text={text}
+          subject={name}
+          save={() => remove.mutateAsync({ params: { id } })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </li>
+  );
+}
+
+export function Feeds(): ReactElement {
+  const text = useMessages().calendars;
+  const query = useApi('GET /api/calendar-feeds', { query: { pageSize: MAX_PAGE_SIZE } });
+  const [connecting, setConnecting] = useState(false);
+  return (
+    <Section title={text.title} text={text.text}>
+      <Loaded query={query} failed={text.failed}>
+        {(feeds) =>
+          feeds.length === 0 ? (
+            <p className="rounded-xl border border-dashed p-4 text-muted">{text.empty}</p>
+          ) : (
+            <ul className="space-y-2">
+              {feeds.map((feed) => (
+                <FeedRow key={feed.id} feed={feed} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <Button variant="outline" onClick={() => setConnecting(true)} className="mt-3">
+        <Plus />
+        {text.connect.action}
+      </Button>
+      {connecting && <ConnectDialog onClose={() => setConnecting(false)} />}
+    </Section>
+  );
+}

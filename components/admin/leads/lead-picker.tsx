@@ -1,0 +1,70 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useRef, useState } from 'react';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { useApi } from '@/lib/client/queries';
+import { useSettled } from '@/lib/client/settled';
+import { LIMITS } from '@/lib/common/limits';
+import type { Lead } from '@/lib/domain/leads/schema';
+
+type Props = { label: string; hint?: string; onPick: (lead: Lead) => void; accepts?: (lead: Lead) => boolean };
+
+/** A search box whose results are buttons. */
+export function LeadPicker({ label, hint, onPick, accepts = (): boolean => true }: Props): ReactElement {
+  const t = useTranslations('admin');
+  const [typed, setTyped] = useState('');
+  const search = useSettled(typed.trim());
+  const input = useRef<HTMLInputElement>(null);
+  const query = useApi(
+    'GET /api/leads',
+    { query: { search, pageSize: 5 } },
+    { enabled: search !== '', placeholderData: keepPreviousData },
+  );
+  const isSearching = search !== '' && typed.trim() !== '';
+
+  function pick(lead: Lead): void {
+    setTyped('');
+    input.current?.focus();
+    onPick(lead);
+  }
+  return (
+    <div>
+      <Field label={label} hint={hint}>
+        {(control) => (
+          <Input
+            ref={input}
+            type="search"
+            autoComplete="off"
+            maxLength={LIMITS.search}
+            placeholder={t('leadPicker.placeholder')}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+            onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+            {...control}
+          />
+        )}
+      </Field>
+      <p role="status" className="text-[13px] text-muted not-empty:mt-1.5">
+        {isSearching && (query.isError ? t('leads.failed') : query.data?.total === 0 && t('leadPicker.none'))}
+      </p>
+      {isSearching && Boolean(query.data?.total) && (
+        <ul aria-label={t('leadPicker.results')} className="mt-1.5 rounded-lg border p-1 text-sm">
+          {query.data?.data.map((lead) => (
+            <li key={lead.id}>
+              <button
+                type="button"
+                disabled={!accepts(lead)}
+                onClick={() => pick(lead)}
+                className="flex min-h-(--control-height) w-full items-center gap-3 rounded-md px-2 text-left -outline-offset-2 enabled:hover:bg-ink/6 disabled:opacity-55"
+              >
+                <span className="truncate font-medium">{lead.name}</span>{' '}
+                <span className="truncate text-[13px] text-muted">{lead.email ?? t('leadPicker.noEmail')}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

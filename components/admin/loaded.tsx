@@ -1,0 +1,12 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { LoadFailure } from '@/components/ui/empty-state';
+import { RowsSkeleton } from './paged-list';
+
+type Props<Data> = { query: UseQueryResult<{ data: Data }>; failed: string; children: (data: Data) => ReactNode };
+
+/** What is already on screen stays there when reading it again fails, since it may be a half-filled form. */
+export function Loaded<Data>({ query, failed, children }: Props<Data>): ReactNode {
+  if (query.data) return children(query.data.data);
+  return query.isError ? <LoadFailure title={failed} retry={query.refetch} /> : <RowsSkeleton count={5} />;
+}

@@ -1,0 +1,88 @@
+import { Send } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { Badge, type Tone } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { Detail } from '@/components/ui/details';
+import { Dialog } from '@/components/ui/dialog';
+import { explain } from '@/lib/client/api';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { formatMoment } from '@/lib/common/format';
+import type { LoggedMail } from '@/lib/domain/mail/schema';
+import { Letter, PAGE_STYLE } from '@/lib/mail/letter';
+import { Loaded } from '../loaded';
+import { useAttempt } from '../use-attempt';
+
+const TONES: Record<LoggedMail['status'], Tone> = {
+  waiting: 'warning',
+  sent: 'success',
+  failed: 'danger',
+  skipped: 'neutral',
+};
+
+/** A mail on its way changes state within seconds. */
+export const WHILE_WAITING_MS = 3000;
+
+export function MailBadge({ status }: Pick<LoggedMail, 'status'>): ReactElement {
+  return <Badge tone={TONES[status]}>{useMessages().mailLog.statuses[status]}</Badge>;
+}
+
+export function MailPreview({ id, onClose }: { id: number; onClose: () => void }): ReactElement {
+  const t = useTranslations('mailLog');
+  const { list } = useMessages().admin;
+  const zone = useBusinessZone();
+  const query = useApi(
+    'GET /api/mails/{id}',
+    { params: { id } },
+    { refetchInterval: ({ state }) => state.data?.data.status === 'waiting' && WHILE_WAITING_MS },
+  );
+  const resend = useApiChange('POST /api/mails/{id}/resend');
+  const { busy, attempt } = useAttempt(t('resendFailed'));
+
+  async function sendAgain(): Promise<void> {
+    if (await attempt(() => resend.mutateAsync({ params: { id } }))) onClose();
+  }
+
+  return (
+    <Dialog shape="wide" title={query.data?.data.subject ?? t('preview')} onClose={onClose}>
+      <Loaded query={query} failed={explain(query.error, t('previewFailed'))}>
+        {({ content, brand, status, reason, recipient, outdated, sentAt, createdAt }) => (
+          <>
+            <dl className="text-sm [&>div]:py-2">
+              <Detail label={t('recipient')}>{recipient ?? t('you')}</Detail>
+              <Detail label={t('date')}>{formatMoment(sentAt ?? createdAt, zone)}</Detail>
+              <Detail label={list.status}>
+                <MailBadge status={status} /> {reason}
+              </Detail>
+              {content.invitation && (
+                <Detail label={t('attachment')}>
+                  {t(content.invitation.method === 'CANCEL' ? 'cancellation' : 'invitation')}
+                </Detail>
+              )}
+            </dl>
+            <div className="mb-4 border-t pt-3 text-sm text-muted">
+              {outdated ? (
+                t('outdated', { reason: outdated === reason ? '' : outdated })
+              ) : (
+                <Button disabled={busy || (status === 'waiting' && !reason)} onClick={sendAgain}>
+                  <Send />
+                  {t(status === 'sent' ? 'resend' : 'retry')}
+                </Button>
+              )}
+            </div>
+            {/* Its links are the client's own, and following one would act in their name. */}
+            <section
+              aria-label={t('preview')}
+              style={PAGE_STYLE}
+              onClickCapture={(event) => event.preventDefault()}
+              className="rounded-xl [&_a]:cursor-default"
+            >
+              <Letter content={content} brand={brand} />
+            </section>
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+'use client';
+
+import { keepPreviousData } from '@tanstack/react-query';
+import { useMessages } from 'next-intl';
+import type { ReactElement } from 'react';
+import { type Column, RowButton } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { numberIn, useAddressState } from '@/lib/client/address-state';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { formatShortDate, formatTime } from '@/lib/common/format';
+import { MAIL_STATUSES } from '@/lib/domain/mail/rules';
+import type { LoggedMail } from '@/lib/domain/mail/schema';
+import { NoResults, SearchFilter, StatusFilter, useListQuery } from '../list-filters';
+import { PageHeader } from '../page-header';
+import { PagedList } from '../paged-list';
+import { MailBadge, MailPreview, WHILE_WAITING_MS } from './mail-preview';
+
+export function MailScreen(): ReactElement {
+  const { mailLog: text, admin } = useMessages();
+  const zone = useBusinessZone();
+  const [address, setAddress] = useAddressState();
+  const filter = useListQuery(MAIL_STATUSES);
+  const query = useApi(
+    'GET /api/mails',
+    { query: filter },
+    {
+      placeholderData: keepPreviousData,
+      refetchInterval: ({ state }) =>
+        Boolean(state.data?.data.some(({ status, reason }) => status === 'waiting' && !reason)) && WHILE_WAITING_MS,
+    },
+  );
+  const openId = numberIn(address, 'correo');
+  const hasReasons = query.data?.data.some(({ reason }) => reason);
+
+  const reasons: Column<LoggedMail> = {
+    id: 'reason',
+    header: text.reason,
+    className: 'text-muted md:w-[20%] md:max-xl:hidden',
+    cell: ({ reason }) => reason,
+  };
+  const columns: Column<LoggedMail>[] = [
+    {
+      id: 'subject',
+      header: text.subject,
+      phone: 'title',
+      cell: ({ id, subject }) => <RowButton onClick={() => setAddress({ correo: id }, 'push')}>{subject}</RowButton>,
+    },
+    {
+      id: 'recipient',
+      header: text.recipient,
+      className: 'text-muted md:w-[22%]',
+      cell: ({ audience, recipient }) => (audience === 'owner' ? text.you : recipient),
+    },
+    {
+      id: 'status',
+      header: admin.list.status,
+      phone: 'aside',
+      className: 'md:w-28',
+      cell: (row) => <MailBadge {...row} />,
+    },
+    ...(hasReasons ? [reasons] : []),
+    {
+      id: 'date',
+      header: text.date,
+      className: 'text-muted tabular-nums md:w-40 md:text-right',
+      cell: ({ sentAt, createdAt }) =>
+        [formatShortDate, formatTime].map((format) => format(sentAt ?? createdAt, zone)).join(', '),
+    },
+  ];
+  const empty =
+    filter.status || filter.search ? (
+      <NoResults title={text.noResults} />
+    ) : (
+      <EmptyState title={text.empty} text={text.emptyText} />
+    );
+
+  return (
+    <>
+      <PageHeader title={text.title} text={text.text}>
+        <SearchFilter label={text.search} />
+        <StatusFilter value={filter.status} labels={text.statuses} />
+      </PageHeader>
+      <PagedList text={text} query={query} columns={columns} empty={empty} />
+      {openId && <MailPreview key={openId} id={openId} onClose={() => setAddress({ correo: null })} />}
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import { X } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ChangeEvent, type ReactElement, useState } from 'react';
+import { Field } from '@/components/ui/field';
+import { IconButton } from '@/components/ui/icon-button';
+import { Input, Textarea } from '@/components/ui/input';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { toInputValues } from '@/lib/common/format';
+import { patchBetween } from '@/lib/common/patch';
+import type { Lead } from '@/lib/domain/leads/schema';
+import { type Meeting, meetingInput } from '@/lib/domain/meetings/schema';
+import { ChangeDialog } from '../change-dialog';
+import { LeadPicker } from '../leads/lead-picker';
+import { useZoneNote } from '../page-header';
+import { MinutesSelect } from '../time-fields';
+import type { Outcome } from '../use-attempt';
+
+const DURATIONS = [15, 30, 45, 60, 90, 120, 180, 240, 480];
+
+type Draft = { title: string; description: string; date: string; time: string; durationMinutes: number };
+
+function toBody({ date, time, ...rest }: Draft): Omit<Draft, 'date' | 'time'> & { scheduledDate: string } {
+  return { ...rest, scheduledDate: date || time ? `${date}T${time}` : '' };
+}
+
+function Guest({ lead, onChange }: { lead?: Lead; onChange: (lead?: Lead) => void }): ReactElement {
+  const t = useTranslations();
+  const label = t('meetingsAdmin.form.lead');
+  if (!lead)
+    return (
+      <LeadPicker
+        label={label}
+        hint={t('common.fields.optional')}
+        accepts={({ email }) => email !== null}
+        onPick={onChange}
+      />
+    );
+  return (
+    <div className="text-sm">
+      <p className="mb-1.5 font-medium">{label}</p>
+      <div className="flex items-center gap-3 rounded-lg border pr-0.5 pl-3">
+        <span className="mr-auto truncate">
+          {lead.name} <span className="text-muted">· {lead.email}</span>
+        </span>
+        <IconButton
+          autoFocus
+          label={t('admin.leadPicker.clear', { name: lead.name })}
+          Icon={X}
+          onClick={() => onChange()}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** Edits `meeting`, or else creates one. */
+export function MeetingDialog({ meeting, onClose }: { meeting?: Meeting; onClose: () => void }): ReactElement {
+  const { meetingsAdmin, admin, common } = useMessages();
+  const text = meetingsAdmin.form;
+  const { optional } = common.fields;
+  const zone = useBusinessZone();
+  const zoneNote = useZoneNote();
+  const create = useApiChange('POST /api/meetings');
+  const edit = useApiChange('PATCH /api/meetings/{id}');
+  const [initial] = useState<Draft>({
+    title: meeting?.title ?? '',
+    description: meeting?.description ?? '',
+    ...(meeting?.scheduledDate ? toInputValues(meeting.scheduledDate, zone) : { date: '', time: '' }),
+    durationMinutes: meeting?.durationMinutes ?? 60,
+  });
+  const [draft, setDraft] = useState(initial);
+  const [lead, setLead] = useState<Lead>();
+  const body = toBody(draft);
+  const { problems, check } = useProblems(meetingInput, body);
+  const dateProblem = problems.scheduledDate && (draft.date && draft.time ? problems.scheduledDate : text.needsBoth);
+  const bind = (
+    name: Exclude<keyof Draft, 'durationMinutes'>,
+  ): { value: string; onChange: (event: ChangeEvent<{ value: string }>) => void } => ({
+    value: draft[name],
+    onChange: (event) => setDraft({ ...draft, [name]: event.target.value }),
+  });
+
+  async function save(): Promise<Outcome | undefined> {
+    if (!check()) return undefined;
+    if (!meeting) return create.mutateAsync({ body: { ...body, leadId: lead?.id } });
+    return edit.mutateAsync({ params: { id: meeting.id }, body: patchBetween(toBody(initial), body) });
+  }
+
+  return (
+    <ChangeDialog
+      title={meeting ? text.editTitle : text.create}
+      description={meeting ? `${zoneNote} ${text.editText}` : zoneNote}
+      action={meeting ? admin.list.save : text.submit}
+      failedText={meeting ? text.updateFailed : text.createFailed}
+      save={save}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-4">
+        <Field label={meetingsAdmin.columns.title} error={problems.title} className="col-span-2">
+          {(control) => <Input {...bind('title')} {...control} />}
+        </Field>
+        <Field label={text.description} hint={optional} error={problems.description} className="col-span-2">
+          {(control) => <Textarea {...bind('description')} {...control} />}
+        </Field>
+        <Field
+          label={admin.time.date}
+          hint={optional}
+          error={draft.date && !draft.time ? undefined : dateProblem}
+          className="col-span-2"
+        >
+          {(control) => <Input type="date" {...bind('date')} {...control} />}
+        </Field>
+        <Field label={text.time} error={draft.time ? undefined : dateProblem}>
+          {(control) => <Input type="time" {...bind('time')} {...control} />}
+        </Field>
+        <Field label={admin.time.duration}>
+          {(control) => (
+            <MinutesSelect
+              value={draft.durationMinutes}
+              options={DURATIONS}
+              onChange={(durationMinutes) => setDraft({ ...draft, durationMinutes })}
+              {...control}
+            />
+          )}
+        </Field>
+        {!meeting && (
+          <div className="col-span-2">
+            <Guest lead={lead} onChange={setLead} />
+          </div>
+        )}
+      </div>
+    </ChangeDialog>
+  );
+}

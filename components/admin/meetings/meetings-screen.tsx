@@ -1,0 +1,135 @@
+'use client';
+
+import { Info, Plus, TriangleAlert } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import type { Column } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Tabs } from '@/components/ui/tabs';
+import { useAddressChoice } from '@/lib/client/address-state';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { formatMoment } from '@/lib/common/format';
+import type { Meeting } from '@/lib/domain/meetings/schema';
+import { useListQuery } from '../list-filters';
+import { PageHeader, useZoneNote } from '../page-header';
+import { PagedList } from '../paged-list';
+import { MeetingActions } from './meeting-actions';
+import { MeetingDialog } from './meeting-dialog';
+
+const FACES = 3;
+const FACE =
+  '-ml-1 grid h-6 min-w-6 place-items-center rounded-full bg-[#ECEDEA] px-1 text-[11px] font-medium ring-2 ring-white';
+
+function Faces({ participants }: Meeting): ReactElement {
+  const t = useTranslations('meetingsAdmin');
+  const count = participants.length;
+  return (
+    <span
+      role="img"
+      aria-label={t('participantCount', { count })}
+      title={participants.map(({ name }) => name).join(', ')}
+      className="flex items-center"
+    >
+      <span className="mr-2 min-w-4 text-muted tabular-nums">{count}</span>
+      {participants.slice(0, FACES).map(({ id, name }) => (
+        <span key={id} className={FACE}>
+          {[...name][0]?.toUpperCase()}
+        </span>
+      ))}
+      {count > FACES && <span className={FACE}>+{count - FACES}</span>}
+    </span>
+  );
+}
+
+function MeetingList({ onlyActive }: { onlyActive?: boolean }): ReactElement {
+  const { meetingsAdmin: text, admin } = useMessages();
+  const zone = useBusinessZone();
+  const { page, pageSize } = useListQuery();
+  const query = useApi('GET /api/meetings', { query: { page, pageSize, status: onlyActive ? 'active' : undefined } });
+  const columns: Column<Meeting>[] = [
+    {
+      id: 'title',
+      header: text.columns.title,
+      phone: 'title',
+      className: 'font-medium',
+      cell: ({ title }) => <span title={title}>{title}</span>,
+    },
+    {
+      id: 'date',
+      header: text.columns.date,
+      className: 'tabular-nums md:w-52 xl:w-96',
+      cell: ({ scheduledDate, overlapsAppointment }) => (
+        <span className="flex items-center gap-2">
+          {scheduledDate ? formatMoment(scheduledDate, zone) : <span className="text-muted">{text.noDate}</span>}
+          {overlapsAppointment && (
+            <span title={text.overlaps} className="flex items-center gap-1 text-xs text-warning">
+              <TriangleAlert className="size-3.5" />
+              <span className="md:max-xl:sr-only">{text.overlaps}</span>
+            </span>
+          )}
+        </span>
+      ),
+    },
+    {
+      id: 'people',
+      header: text.columns.participants,
+      phone: 'half',
+      className: 'md:w-36 md:max-lg:hidden',
+      cell: (row) => <Faces {...row} />,
+    },
+    {
+      id: 'status',
+      header: admin.list.status,
+      phone: 'aside',
+      className: 'md:w-28 md:max-lg:hidden',
+      cell: ({ status }) =>
+        status === 'active' ? <Badge tone="success">{text.active}</Badge> : <Badge>{text.ended}</Badge>,
+    },
+    {
+      id: 'actions',
+      header: admin.list.actions,
+      phone: 'half',
+      className: 'text-right md:w-40',
+      cell: (row) => <MeetingActions meeting={row} />,
+    },
+  ];
+  const empty = <EmptyState title={onlyActive ? text.emptyActive : text.empty} text={text.emptyText} />;
+  return (
+    <div className="-mt-[17px]">
+      <PagedList text={text} query={query} columns={columns} empty={empty} />
+    </div>
+  );
+}
+
+export function MeetingsScreen({ host }: { host: string }): ReactElement {
+  const t = useTranslations('meetingsAdmin');
+  const [tab, setTab] = useAddressChoice('ver', ['activas', 'todas']);
+  const [creating, setCreating] = useState(false);
+  return (
+    <>
+      <PageHeader title={t('title')} text={useZoneNote()}>
+        <Button onClick={() => setCreating(true)}>
+          <Plus />
+          {t('form.create')}
+        </Button>
+      </PageHeader>
+      <Tabs
+        label={t('tabs.label')}
+        value={tab}
+        onChange={setTab}
+        tabs={[
+          { value: 'activas', label: t('tabs.active'), content: <MeetingList onlyActive /> },
+          { value: 'todas', label: t('tabs.all'), content: <MeetingList /> },
+        ]}
+      />
+      <p className="mt-6 flex max-w-3xl gap-2.5 rounded-lg bg-ink/4 px-4 py-3 text-[13px] leading-relaxed text-muted">
+        <Info className="mt-0.5 size-4 shrink-0" />
+        {host === 'meet.jit.si' ? t('moderator') : t('ownHost', { host })}
+      </p>
+      {creating && <MeetingDialog onClose={() => setCreating(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Send, Trash2, Video } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { Badge } from '@/components/ui/badge';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { IconButton } from '@/components/ui/icon-button';
+import { Input } from '@/components/ui/input';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { useApiChange } from '@/lib/client/queries';
+import { type Meeting, type Participant, participantInput } from '@/lib/domain/meetings/schema';
+import { ConfirmDialog } from '../change-dialog';
+import { CopyButton } from '../copy';
+import { LeadLink } from '../leads/lead-parts';
+import { useAttempt } from '../use-attempt';
+
+function AddForm({ meetingId }: { meetingId: number }): ReactElement {
+  const { meetingsAdmin, admin } = useMessages();
+  const text = meetingsAdmin.people;
+  const change = useApiChange('POST /api/meeting-participants');
+  const { busy, attempt } = useAttempt(text.addFailed);
+  const form = useForm({ resolver: zodResolver(participantInput), defaultValues: { meetingId, name: '', email: '' } });
+  const { errors } = form.formState;
+  const submit = form.handleSubmit(async (body) => {
+    if (!(await attempt(() => change.mutateAsync({ body })))) return;
+    form.setFocus('name');
+    form.reset();
+  });
+  return (
+    <form noValidate onSubmit={submit} className="grid grid-cols-1 items-start gap-3 sm:grid-cols-[1fr_1fr_auto]">
+      <Field label={text.name} error={errors.name?.message}>
+        {(control) => <Input autoComplete="off" {...control} {...form.register('name')} />}
+      </Field>
+      <Field
+        label={text.email}
+        error={errors.email?.message === errors.name?.message ? undefined : errors.email?.message}
+      >
+        {(control) => <Input type="email" autoComplete="off" {...control} {...form.register('email')} />}
+      </Field>
+      <SubmitButton busy={busy} busyLabel={admin.list.saving} className="sm:mt-6.5">
+        {text.add}
+      </SubmitButton>
+    </form>
+  );
+}
+
+function Person({ person, canInvite }: { person: Participant; canInvite: boolean }): ReactElement {
+  const t = useTranslations('meetingsAdmin.people');
+  const text = useMessages().meetingsAdmin.removePerson;
+  const invite = useApiChange('POST /api/send-meeting-invitation');
+  const remove = useApiChange('DELETE /api/meeting-participants/{id}');
+  const { busy, attempt } = useAttempt(t('inviteFailed'));
+  const [asking, setAsking] = useState(false);
+  const { id, meetingId, leadId, name, email, joined, invitedAt } = person;
+  return (
+    <li className="flex flex-wrap items-center gap-x-2 gap-y-1 py-2.5">
+      <p className="min-w-0 flex-1 max-sm:basis-full">
+        <LeadLink id={leadId}>{name}</LeadLink>
+        <span className="block truncate text-[13px] text-muted">{email}</span>
+      </p>
+      <Badge tone={joined ? 'success' : invitedAt ? 'info' : 'neutral'} className="max-sm:mr-auto">
+        {t(joined ? 'joined' : invitedAt ? 'isInvited' : 'notInvited')}
+      </Badge>
+      {canInvite && (
+        <IconButton
+          label={t('invite', { name })}
+          Icon={Send}
+          disabled={busy}
+          onClick={() => attempt(() => invite.mutateAsync({ body: { meetingId, recipientEmail: email } }))}
+        />
+      )}
+      <IconButton label={t('remove', { name })} Icon={Trash2} onClick={() => setAsking(true)} />
+      {asking && (
+        <ConfirmDialog
+          text={text}
+          subject={name}
+          save={() => remove.mutateAsync({ params: { id } })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </li>
+  );
+}
+
+export function ParticipantsDialog({ meeting, onClose }: { meeting: Meeting; onClose: () => void }): ReactElement {
+  const t = useTranslations('meetingsAdmin');
+  const { people: text, inviteAll } = useMessages().meetingsAdmin;
+  const change = useApiChange('POST /api/meetings/{id}/invitations');
+  const [asking, setAsking] = useState(false);
+  const { id, title, participants } = meeting;
+  const isActive = meeting.status === 'active';
+  return (
+    <Dialog shape="wide" holdsInput title={text.action} description={title} onClose={onClose}>
+      <AddForm meetingId={id} />
+      <h3 className="mt-6 border-b pb-2 text-xs font-medium text-muted">{text.list}</h3>
+      {participants.length === 0 && <p className="py-4 text-sm text-muted">{text.none}</p>}
+      <ul className="divide-y text-sm">
+        {participants.map((person) => (
+          <Person key={person.id} person={person} canInvite={isActive} />
+        ))}
+      </ul>
+      {isActive && (
+        <div className="flex gap-2 border-t pt-4 max-sm:flex-col">
+          <ButtonLink href={meeting.roomUrl} target="_blank" rel="noreferrer" variant="outline">
+            <Video />
+            {text.host}
+          </ButtonLink>
+          <CopyButton url={meeting.inviteUrl} />
+          <Button
+            variant="outline"
+            disabled={participants.length === 0}
+            onClick={() => setAsking(true)}
+            className="sm:ml-auto"
+          >
+            <Send />
+            {inviteAll.action}
+          </Button>
+        </div>
+      )}
+      {asking && (
+        <ConfirmDialog
+          isHarmless
+          text={{ ...inviteAll, text: t('inviteAll.text', { count: participants.length }), failed: text.inviteFailed }}
+          subject={title}
+          save={() => change.mutateAsync({ params: { id } })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { toast } from '@/components/ui/toast';
+import { explain } from '@/lib/client/api';
+
+export type Outcome = { message?: string; warning?: string };
+
+/** Makes a change and returns the reply, or nothing if there was nothing to send yet. */
+export type Change = () => Promise<Outcome | undefined>;
+
+type Attempt = { busy: boolean; attempt: (change: Change) => Promise<boolean> };
+
+/** Tells the owner how a change went, in the server's words where it has any. `attempt` is true if it was made. */
+export function useAttempt(failedText: string): Attempt {
+  const t = useTranslations('common');
+  const [busy, setBusy] = useState(false);
+  async function attempt(change: Change): Promise<boolean> {
+    setBusy(true);
+    try {
+      const reply = await change();
+      if (reply?.message) toast.success(reply.message, reply.warning);
+      return reply !== undefined;
+    } catch (error) {
+      toast.error(t('error'), explain(error, failedText));
+      return false;
+    } finally {
+      setBusy(false);
+    }
+  }
+  return { busy, attempt };
+}

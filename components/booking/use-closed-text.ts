@@ -1,0 +1,10 @@
+import { useTranslations } from 'next-intl';
+import { formatDuration } from '@/lib/common/format';
+import type { Booking } from '@/lib/domain/appointments/schema';
+
+/** Why a booking that is still to come can no longer be changed by its link, and what to do instead. */
+export function useClosedText(): (booking: Booking) => string {
+  const t = useTranslations('booking.confirmation');
+  return ({ hasStarted, changeCutoffMinutes, contactLine }) =>
+    hasStarted ? t('started') : t('cutoff', { time: formatDuration(changeCutoffMinutes), contact: contactLine });
+}

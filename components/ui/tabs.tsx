@@ -1,0 +1,49 @@
+import { Tabs as Primitive } from 'radix-ui';
+import { type ReactElement, type ReactNode, useState } from 'react';
+
+export type Tab<Value extends string> = { value: Value; label: string; content: ReactNode; disabled?: boolean };
+
+type Props<Value extends string> = {
+  label: string;
+  tabs: Tab<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+  /** Keeps a panel mounted once it has been seen, so that what was typed in it survives a look at another. */
+  keepVisited?: boolean;
+};
+
+export function Tabs<Value extends string>({ label, tabs, value, onChange, keepVisited }: Props<Value>): ReactElement {
+  const [visited, setVisited] = useState([value]);
+  if (!visited.includes(value)) setVisited([...visited, value]);
+  return (
+    <Primitive.Root value={value} onValueChange={(chosen) => onChange(chosen as Value)}>
+      <Primitive.List
+        aria-label={label}
+        className="mb-4 flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]"
+      >
+        {tabs.map((tab) => (
+          <Primitive.Trigger
+            key={tab.value}
+            value={tab.value}
+            disabled={tab.disabled}
+            className="h-10 shrink-0 border-b-2 border-transparent font-medium text-muted -outline-offset-2 enabled:hover:text-ink disabled:opacity-55 aria-selected:border-ink aria-selected:text-ink"
+          >
+            {tab.label}
+          </Primitive.Trigger>
+        ))}
+      </Primitive.List>
+      {tabs.map((tab) => (
+        <Primitive.Content
+          key={tab.value}
+          value={tab.value}
+          forceMount
+          hidden={tab.value !== value}
+          tabIndex={-1}
+          className="outline-none"
+        >
+          {(tab.value === value || (keepVisited && visited.includes(tab.value))) && tab.content}
+        </Primitive.Content>
+      ))}
+    </Primitive.Root>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Interval } from './time';
+
+/** Sorted, with those that overlap or touch joined into one. */
+export function mergeIntervals(intervals: Interval[]): Interval[] {
+  const merged: Interval[] = [];
+  for (const { startsAt, endsAt } of [...intervals].sort((a, b) => a.startsAt.getTime() - b.startsAt.getTime())) {
+    const last = merged.at(-1);
+    if (!last || startsAt > last.endsAt) merged.push({ startsAt, endsAt });
+    else if (endsAt > last.endsAt) last.endsAt = endsAt;
+  }
+  return merged;
+}
+
+export function overlap(a: Interval, b: Interval): boolean {
+  return a.startsAt < b.endsAt && b.startsAt < a.endsAt;
+}
+
+/** A test for overlapping any of the intervals, in logarithmic time. One that only touches them does not. */
+export function overlapsAnyOf(intervals: Interval[]): (interval: Interval) => boolean {
+  const merged = mergeIntervals(intervals);
+  return (interval) => {
+    let [low, high] = [0, merged.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((merged[middle] as Interval).endsAt <= interval.startsAt) low = middle + 1;
+      else high = middle;
+    }
+    const next = merged[low];
+    return next !== undefined && overlap(next, interval);
+  };
+}
+
+export function widen({ startsAt, endsAt }: Interval, milliseconds: number): Interval {
+  return { startsAt: new Date(startsAt.getTime() - milliseconds), endsAt: new Date(endsAt.getTime() + milliseconds) };
+}
+
+/** As event data keeps it. */
+export function toText({ startsAt, endsAt }: Interval): { startsAt: string; endsAt: string } {
+  return { startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() };
+}

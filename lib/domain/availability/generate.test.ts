@@ -1,0 +1,222 @@
+import fc from 'fast-check';
+import { minutesOf, timeOf } from '@/lib/common/days';
+import { DAY } from '@/lib/common/time';
+import { db, now } from '@/lib/platform/runtime';
+import { slotAt } from '@/lib/testing/jest/factories';
+import { asOwner, bookSlot, call, cancelBooking, offered } from '@/lib/testing/jest/requests';
+import { withSite } from '@/lib/testing/jest/site';
+import { cutIntoSlots, DEFAULT_TEMPLATE, timesOverlap } from './rules';
+import { fillHorizon } from './template';
+
+const site = withSite();
+const idsOn = async (date: string): Promise<number[]> =>
+  (await call(`GET /api/time-slots/available?startDate=${date}&endDate=${date}`)).data.map(
+    ({ id }: { id: number }) => id,
+  );
+const tuesdays = (startTime: string, endTime: string) => [
+  { dayOfWeek: 2, enabled: true, slots: [{ startTime, endTime }] },
+];
+
+describe('generation', () => {
+  const bulk = {
+    startDate: '2027-03-12',
+    endDate: '2027-03-15',
+    startTime: '09:00',
+    endTime: '15:00',
+    slotDuration: 90,
+    excludedTimes: [
+      { startTime: '12:00', endTime: '13:00' },
+      { enabled: false, startTime: '09:00', endTime: '15:00' },
+    ],
+    days: [1, 5],
+  };
+
+  test('previews what it will add, keeps the wall time across a clock change, and adds nothing twice', async () => {
+    const owner = await asOwner();
+    await slotAt('2027-03-15', '13:30');
+    expect((await owner('POST /api/timeslots/generate-bulk', { ...bulk, dryRun: true })).data).toEqual({
+      count: 5,
+      skipped: 1,
+    });
+    expect(await db().timeSlot.count()).toBe(1);
+
+    const replies = await Promise.all([1, 2].map(() => owner('POST /api/timeslots/generate-bulk', bulk)));
+    expect(replies.map(({ data }) => data.count).sort()).toEqual([0, 5]);
+    const slots = await db().timeSlot.findMany({ orderBy: { startsAt: 'asc' } });
+    expect(slots.map(({ startsAt }) => startsAt.toISOString().slice(8, 16))).toEqual([
+      '12T14:00',
+      '12T15:30',
+      '12T18:00',
+      '15T13:00',
+      '15T14:30',
+      '15T17:30',
+    ]);
+  });
+
+  test('four weeks from a template skip the past, and a time that the clock skips', async () => {
+    const owner = await asOwner();
+    site.setTime('2027-01-04T15:00:00Z');
+    const weeks = { startDate: '2027-01-04', endDate: '2027-02-01', templates: DEFAULT_TEMPLATE };
+    expect(await owner('POST /api/timeslots/generate', weeks)).toMatchObject({
+      data: { count: 41 },
+      message: 'Se generaron 41 horarios',
+    });
+    const templates = [{ dayOfWeek: 0, enabled: true, slots: [{ startTime: '02:00', endTime: '02:45' }] }];
+    expect(
+      (await owner('POST /api/timeslots/generate', { startDate: '2027-03-07', endDate: '2027-03-21', templates })).data,
+    ).toEqual({ count: 2, skipped: 1 });
+  });
+
+  test.each([
+    [{ startDate: '' }, 'La fecha de inicio es obligatoria'],
+    [{ endTime: '08:00' }, 'La hora de inicio debe ser anterior a la hora de fin'],
+    [{ endDate: '2027-03-01' }, 'anterior o igual'],
+    [{ endDate: '2099-01-01' }, 'como máximo 12 meses'],
+    [{ slotDuration: 0 }, 'entre 5 y 720'],
+    [{ days: [] }, 'al menos un día'],
+    [{ days: [7] }, 'de 0 (domingo)'],
+    [{ endDate: '2028-03-01', slotDuration: 5, days: [1, 2, 3, 4, 5] }, 'el máximo es 10.000'],
+  ])('refuses %j', async (overrides, message) => {
+    const owner = await asOwner();
+    expect(await owner('POST /api/timeslots/generate-bulk', { ...bulk, ...overrides })).toMatchObject({
+      status: 400,
+      message: expect.stringContaining(message),
+    });
+  });
+
+  test('cut slots have their length, stay in the hours and touch neither a break nor each other', () => {
+    const times = fc
+      .tuple(fc.nat(1300), fc.integer({ min: 1, max: 600 }))
+      .map(([start, length]) => ({ startTime: timeOf(start), endTime: timeOf(start + length) }));
+    fc.assert(
+      fc.property(
+        times,
+        fc.integer({ min: 5, max: 120 }),
+        fc.array(times, { maxLength: 3 }),
+        (hours, duration, breaks) => {
+          const slots = cutIntoSlots(hours, duration, breaks);
+          for (const [index, slot] of slots.entries()) {
+            expect(minutesOf(slot.endTime) - minutesOf(slot.startTime)).toBe(duration);
+            expect(slot.startTime >= hours.startTime && slot.endTime <= hours.endTime).toBe(true);
+            expect([...breaks, ...slots.slice(0, index)].some((other) => timesOverlap(slot, other))).toBe(false);
+          }
+          if (breaks.length === 0)
+            expect(slots).toHaveLength(Math.floor((minutesOf(hours.endTime) - minutesOf(hours.startTime)) / duration));
+        },
+      ),
+    );
+  });
+});
+
+describe('the saved template', () => {
+  test('replaces its own unbooked slots, and respects what the owner did by hand', async () => {
+    const owner = await asOwner();
+    await fillHorizon(now());
+    await slotAt('2027-01-06', '15:00');
+    const booking = (await bookSlot((await idsOn('2027-01-12'))[0]!)).data;
+    await owner(`DELETE /api/timeslots/${(await idsOn('2027-01-19'))[0]}`);
+    await owner(`PATCH /api/timeslots/${(await idsOn('2027-01-26'))[0]}`, { isAvailable: false });
+
+    const template = { autoFill: true, days: tuesdays('09:30', '10:30') };
+    const before = await db().timeSlot.findMany();
+    const preview = await owner('PUT /api/timeslots/template', { ...template, dryRun: true });
+    expect(await db().timeSlot.findMany()).toEqual(before);
+    expect(preview.data).toEqual({ added: 10, removed: 128, kept: 1 });
+    expect((await owner('PUT /api/timeslots/template', template)).data).toEqual(preview.data);
+    await fillHorizon(now());
+    expect(await offered('2027-01-04', '2027-02-02')).toEqual([
+      '2027-01-05 09:30',
+      '2027-01-06 15:00',
+      '2027-02-02 09:30',
+    ]);
+    expect((await owner('GET /api/timeslots/template')).data).toMatchObject(template);
+
+    // The old slot was there only for its appointment.
+    await cancelBooking(booking);
+    expect(await offered('2027-01-12')).toEqual(['2027-01-12 09:30']);
+  });
+
+  test('turned off, it keeps its slots and adds no more', async () => {
+    const owner = await asOwner();
+    await fillHorizon(now());
+    expect((await owner('PUT /api/timeslots/template', { autoFill: false, days: DEFAULT_TEMPLATE })).data).toEqual({
+      added: 0,
+      removed: 0,
+      kept: 0,
+    });
+    site.wait(20 * DAY);
+    await fillHorizon(now());
+    await owner('PUT /api/timeslots/template', { autoFill: false, days: tuesdays('16:00', '17:00') });
+    expect(await offered('2027-03-29', '2027-05-01')).toEqual(['2027-03-30 16:00']);
+  });
+
+  test('refuses times that cross, and a day given twice', async () => {
+    const owner = await asOwner();
+    const crossing = [
+      {
+        ...tuesdays('09:00', '10:00')[0],
+        slots: [
+          { startTime: '09:00', endTime: '10:00' },
+          { startTime: '09:59', endTime: '11:00' },
+        ],
+      },
+    ];
+    for (const days of [crossing, [...tuesdays('09:00', '10:00'), ...tuesdays('11:00', '12:00')]])
+      expect((await owner('PUT /api/timeslots/template', { autoFill: true, days })).status).toBe(400);
+  });
+});
+
+describe('a blocked period', () => {
+  test('closes exactly its days, keeps their appointments, and lifts back to how they were', async () => {
+    const owner = await asOwner();
+    await fillHorizon(now());
+    await Promise.all([slotAt('2027-02-28', '22:00'), slotAt('2027-03-02', '22:00')]);
+    const [booked, open] = await idsOn('2027-03-01');
+    await bookSlot(booked!);
+    await owner(`PATCH /api/timeslots/${(await idsOn('2027-03-02'))[0]}`, { isAvailable: false });
+    const before = await offered('2027-02-28', '2027-03-03');
+
+    const { data } = await owner('POST /api/timeslots/bulk-block', {
+      startDate: '2027-03-01',
+      endDate: '2027-03-02',
+      reason: 'holiday',
+    });
+    expect(data).toMatchObject({ count: 4, kept: [{ id: booked }], period: { appointmentCount: 1 } });
+    expect(await offered('2027-02-28', '2027-03-03')).toEqual([
+      '2027-02-28 22:00',
+      '2027-03-03 09:00',
+      '2027-03-03 11:00',
+    ]);
+    expect((await bookSlot(open!)).status).toBe(409);
+    expect(
+      (await owner('POST /api/timeslots', { date: '2027-03-01', startTime: '15:00', endTime: '16:00' })).status,
+    ).toBe(409);
+    expect((await owner('GET /api/blocked-periods')).data).toMatchObject([{ reason: 'holiday', appointmentCount: 1 }]);
+
+    await owner(`DELETE /api/blocked-periods/${data.period.id}`);
+    expect(await offered('2027-02-28', '2027-03-03')).toEqual(before);
+  });
+
+  test('beyond the horizon is remembered when the template gets there, and filled when lifted', async () => {
+    const owner = await asOwner();
+    const days = { startDate: '2027-04-12', endDate: '2027-04-13' };
+    const { period } = (await owner('POST /api/timeslots/bulk-block', days)).data;
+    site.wait(14 * DAY);
+    await fillHorizon(now());
+    expect((await owner('POST /api/timeslots/generate', { ...days, templates: DEFAULT_TEMPLATE })).data.count).toBe(0);
+    expect(await offered('2027-04-12', '2027-04-14')).toEqual(['2027-04-14 09:00', '2027-04-14 11:00']);
+    await owner(`DELETE /api/blocked-periods/${period.id}`);
+    expect(await offered('2027-04-12', '2027-04-14')).toHaveLength(6);
+  });
+
+  test.each([
+    [{ startDate: '2027-03-01' }, 'Las fechas de inicio y fin son obligatorias'],
+    [
+      { startDate: '2027-03-02', endDate: '2027-03-01' },
+      'La fecha de inicio debe ser anterior o igual a la fecha de fin',
+    ],
+    [{ startDate: '2026-03-01', endDate: '2026-03-02' }, 'Ese período ya pasó. Elige fechas de hoy en adelante.'],
+  ])('refuses %j', async (body, message) => {
+    expect(await (await asOwner())('POST /api/timeslots/bulk-block', body)).toMatchObject({ status: 400, message });
+  });
+});

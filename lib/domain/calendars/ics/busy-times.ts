@@ -1,0 +1,62 @@
+// Runs on a thread of its own, so it imports neither the database nor the whole catalogue.
+import { AppError } from '@/lib/common/errors';
+import { mergeIntervals } from '@/lib/common/intervals';
+import type { Interval } from '@/lib/common/time';
+import text from '@/lib/i18n/es/errors.json';
+import { clockFinder, ianaClock } from './clocks';
+import { type Entry, parseCalendar, valueOf } from './parse';
+import { busySpansOf } from './series';
+import { readList, type Span, spanOf, type Zones } from './times';
+
+/** `zone` is the owner's, in which whole days begin and end. */
+export type FeedFile = { bytes: Uint8Array; zone: string; window: Interval };
+export type Reading = { busy: Interval[]; unreadableCount: number };
+
+const MAX_OCCURRENCES = 1_000_000;
+const MAX_BUSY_TIMES = 100_000;
+
+function groupByUid(events: Entry[]): Entry[][] {
+  const groups = new Map<string | Entry, Entry[]>();
+  for (const event of events) {
+    const key = valueOf(event, 'UID') || event;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(event);
+  }
+  return [...groups.values()];
+}
+
+function publishedSpans({ FREEBUSY = [] }: Entry, zones: Zones): Span[] {
+  const busy = FREEBUSY.filter(({ parameters }) => parameters.FBTYPE?.toUpperCase() !== 'FREE');
+  return readList(busy, zones).flatMap(({ start, length }) => (length ? spanOf(start, length) : []));
+}
+
+/** The busy times that touch the window, merged. One event that makes no sense is counted, and spoils no other. */
+export function readBusyTimes({ bytes, zone, window: { startsAt, endsAt } }: FeedFile): Reading {
+  const { header, events, freeBusy, zones: definitions } = parseCalendar(bytes);
+  const [find, owner] = [clockFinder(definitions), ianaClock(zone)];
+  const zones = { find, owner, floating: find(valueOf(header, 'X-WR-TIMEZONE') ?? '') ?? owner };
+  const window = { start: startsAt.getTime(), end: endsAt.getTime() };
+  const surroundings = { zones, window, ownerAddress: valueOf(header, 'X-WR-CALNAME')?.toLowerCase() };
+  const readers = [
+    ...groupByUid(events).map((series) => (): Span[] => busySpansOf(series, surroundings)),
+    ...freeBusy.map((entry) => (): Span[] => publishedSpans(entry, zones)),
+  ];
+
+  const found: Interval[] = [];
+  let unreadableCount = 0;
+  for (const read of readers) {
+    try {
+      for (const { start, end } of read()) {
+        if (end <= start || end <= window.start || start >= window.end) continue;
+        found.push({ startsAt: new Date(Math.max(start, window.start)), endsAt: new Date(Math.min(end, window.end)) });
+      }
+    } catch {
+      unreadableCount++;
+    }
+    if (found.length > MAX_OCCURRENCES) throw new AppError('invalid', text.feed.tooComplex);
+  }
+  if (unreadableCount > 0 && unreadableCount === readers.length) throw new AppError('invalid', text.feed.unreadable);
+  const busy = mergeIntervals(found);
+  if (busy.length > MAX_BUSY_TIMES) throw new AppError('invalid', text.feed.tooComplex);
+  return { busy, unreadableCount };
+}

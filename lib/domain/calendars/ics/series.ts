@@ -1,0 +1,85 @@
+// One event with its repetitions and their exceptions: all the entries that share a UID.
+import { DAY } from '@/lib/common/time';
+import { type Entry, valueOf } from './parse';
+import { expandRule } from './recurrence';
+import { dayOf, instantOf, type Moment, readList, readMoment, readTimes, type Span, spanOf, type Zones } from './times';
+
+/** `ownerAddress` is the calendar's name, which at Google is its owner's e-mail. */
+export type Surroundings = { zones: Zones; window: Span; ownerAddress?: string };
+
+function isBusy(event: Entry, { ownerAddress }: Surroundings): boolean {
+  const says = (name: string, value: string): boolean => valueOf(event, name)?.toUpperCase() === value;
+  const declined = event.ATTENDEE?.some(({ value }) => value.toLowerCase() === ownerAddress);
+  return !(
+    declined ||
+    says('STATUS', 'CANCELLED') ||
+    says('TRANSP', 'TRANSPARENT') ||
+    says('X-MICROSOFT-CDO-BUSYSTATUS', 'FREE')
+  );
+}
+
+/** Exchange names a whole day by its midnight, and others name a timed repetition by its date alone. */
+function namedBy(names: Moment[]): (start: Moment) => boolean {
+  const instants = new Set(names.filter(({ isDate }) => !isDate).map(instantOf));
+  const dates = new Set(names.filter(({ isDate }) => isDate).map(dayOf));
+  // A midnight written in UTC falls on the evening before, east of Greenwich.
+  const days = new Set(names.map(({ wall }) => Math.round(wall / DAY)));
+  return (start) => (start.isDate ? days.has(dayOf(start)) : dates.has(dayOf(start)) || instants.has(instantOf(start)));
+}
+
+/** Of several versions of one entry, the last edited. */
+function latestVersions(entries: Entry[]): Entry[] {
+  const sequence = (entry: Entry): number => Number(valueOf(entry, 'SEQUENCE')) || 0;
+  const sameAs = (entry: Entry): string => valueOf(entry, 'RECURRENCE-ID') ?? '';
+  const highest = new Map<string, number>();
+  for (const entry of entries) highest.set(sameAs(entry), Math.max(sequence(entry), highest.get(sameAs(entry)) ?? 0));
+  return entries.filter((entry) => sequence(entry) === highest.get(sameAs(entry)));
+}
+
+type Override = { event: Entry; replaces: Moment; alsoLater: boolean };
+
+function repetitions(master: Entry, overrides: Override[], surroundings: Surroundings): Span[] {
+  const { zones, window } = surroundings;
+  const { start: first, length } = readTimes(master, zones);
+  const own = { ...zones, floating: first.clock };
+  const shifts = overrides
+    .filter(({ alsoLater }) => alsoLater)
+    .map(({ event, replaces }) => ({ event, from: instantOf(replaces), ...readTimes(event, zones) }))
+    .map((shift) => ({ ...shift, by: instantOf(shift.start) - shift.from }))
+    .sort((a, b) => b.from - a.from);
+  const reach = length.days * DAY + length.milliseconds + Math.max(0, ...shifts.map(({ by }) => Math.abs(by)));
+  const widened = { start: window.start - reach, end: window.end + reach };
+
+  const byRule = (master.RRULE ?? []).flatMap(({ value }) => (value ? expandRule(value, first, widened, own) : []));
+  const starts = [...[first, ...byRule].map((start) => ({ start, length })), ...readList(master.RDATE, own)];
+  const removed = readList(master.EXDATE, own).map(({ start }) => start);
+  const isLeftOut = namedBy([...removed, ...overrides.map(({ replaces }) => replaces)]);
+
+  return starts.flatMap(({ start, length: ownLength = length }) => {
+    const shift = shifts.find(({ from }) => from <= instantOf(start));
+    if (isLeftOut(start) || !isBusy(shift?.event ?? master, surroundings)) return [];
+    return shift ? spanOf({ ...start, wall: start.wall + shift.by }, shift.length) : spanOf(start, ownLength);
+  });
+}
+
+/** An override stands by itself, since a feed may hold one whose series it does not. */
+export function busySpansOf(entries: Entry[], surroundings: Surroundings): Span[] {
+  const { zones } = surroundings;
+  const current = latestVersions(entries);
+  const masters = current.filter((event) => !event['RECURRENCE-ID']);
+  if (masters.some((event) => valueOf(event, 'STATUS')?.toUpperCase() === 'CANCELLED')) return [];
+  if (!current.some((event) => isBusy(event, surroundings))) return [];
+
+  const overrides = current.flatMap((event) =>
+    (event['RECURRENCE-ID'] ?? []).map((id) => ({
+      event,
+      replaces: readMoment(id, zones),
+      alsoLater: id.parameters.RANGE?.toUpperCase() === 'THISANDFUTURE',
+    })),
+  );
+  const moved = overrides
+    .filter(({ event }) => isBusy(event, surroundings))
+    .map(({ event }) => readTimes(event, zones))
+    .map(({ start, length }) => spanOf(start, length));
+  return [...moved, ...masters.flatMap((master) => repetitions(master, overrides, surroundings))];
+}

@@ -1,0 +1,56 @@
+import ical, { ICalAttendeeStatus, type ICalCalendar, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import { runtime } from '@/lib/platform/runtime';
+
+export type CalendarEvent = {
+  uid: string;
+  sequence: number;
+  startsAt: Date | string;
+  endsAt: Date | string;
+  title: string;
+  description?: string;
+  location?: string;
+  cancelled?: boolean;
+};
+
+export type Invitation = { method: 'REQUEST' | 'CANCEL'; content: string };
+
+type Options = { siteName: string; stamp: Date };
+
+const REFRESH_SECONDS = 15 * 60;
+
+/** Instants are written in UTC: given a zone, the library would relabel the server's own clock time. */
+function calendarOf(events: CalendarEvent[], method: ICalCalendarMethod, { siteName, stamp }: Options): ICalCalendar {
+  const from = runtime().settings.smtp?.from;
+  // A parameter cannot hold a double quote, even escaped.
+  const organizer = from && { name: (from.name || siteName).replace(/["\\]/g, "'"), email: from.address };
+  return ical({
+    prodId: '//Rumbo//Agenda//ES',
+    method,
+    events: events.map(({ uid, sequence, startsAt, endsAt, title, description, location, cancelled }) => ({
+      id: uid,
+      sequence,
+      stamp,
+      start: new Date(startsAt),
+      end: new Date(endsAt),
+      summary: title,
+      description,
+      location,
+      status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+      organizer,
+    })),
+  });
+}
+
+/** A file to download or, with `subscription`, to be read again and again. */
+export function writeCalendar(events: CalendarEvent[], options: Options & { subscription?: true }): string {
+  const calendar = calendarOf(events, ICalCalendarMethod.PUBLISH, options);
+  if (options.subscription) calendar.name(options.siteName).ttl(REFRESH_SECONDS);
+  return `${calendar.toString()}\r\n`;
+}
+
+export function writeInvitation(event: CalendarEvent, email: string, options: Options): Invitation {
+  const method = event.cancelled ? 'CANCEL' : 'REQUEST';
+  const calendar = calendarOf([event], ICalCalendarMethod[method], options);
+  calendar.events()[0]?.createAttendee({ email, status: ICalAttendeeStatus.ACCEPTED, rsvp: false });
+  return { method, content: `${calendar.toString()}\r\n` };
+}

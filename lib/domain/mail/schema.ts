@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { id, instant, line, optional, paging } from '@/lib/common/fields';
+import { LIMITS } from '@/lib/common/limits';
+import text from '@/lib/i18n/es/validation.json';
+import { MAIL_STATUSES } from './rules';
+
+const status = z.enum(MAIL_STATUSES, text.status);
+
+export const mailFilter = z.object({
+  status: status.optional(),
+  search: optional(line(LIMITS.search)).describe('In the recipient, the subject and the lead.'),
+  leadId: id().optional(),
+  ...paging,
+});
+
+/** What a mail says. The layout turns it into HTML and plain text. */
+export const mailContent = z.object({
+  subject: z.string(),
+  heading: z.string(),
+  paragraphs: z.array(z.string()),
+  facts: z.array(z.object({ label: z.string(), lines: z.array(z.string()), isLink: z.boolean().optional() })),
+  button: z.object({ label: z.string(), url: z.string() }),
+  footnote: z.string().optional(),
+  invitation: z.object({ method: z.enum(['REQUEST', 'CANCEL']), content: z.string() }).optional(),
+});
+
+export const loggedMail = z.object({
+  id: z.int(),
+  audience: z.enum(['client', 'owner']),
+  recipient: z.string().nullable(),
+  leadId: z.int().nullable(),
+  template: z.string(),
+  subject: z.string(),
+  status,
+  reason: z.string().nullable().describe('Why it failed, was skipped or is still waiting.'),
+  attempts: z.int(),
+  createdAt: instant,
+  sentAt: instant.nullable(),
+});
+
+export const mailBrand = z.object({
+  name: z.string(),
+  wordmark: z.object({ first: z.string(), second: z.string() }),
+  palette: z.object({ base: z.string() }),
+});
+
+export const mailPreview = loggedMail.extend({
+  content: mailContent,
+  brand: mailBrand,
+  outdated: z.string().nullable().describe('Why it cannot be sent again.'),
+});
+
+export type MailFilter = z.output<typeof mailFilter>;
+export type MailContent = z.output<typeof mailContent>;
+export type MailBrand = z.output<typeof mailBrand>;
+export type LoggedMail = z.output<typeof loggedMail>;

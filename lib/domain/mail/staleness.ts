@@ -1,0 +1,45 @@
+// Whether what a mail says still holds. It is asked as the mail leaves, and before it is sent again.
+import { isUpcoming } from '@/lib/domain/appointments/rules';
+import type { AppointmentData, InvitationData } from '@/lib/events/types';
+import type { Prisma } from '@/lib/platform/prisma/client';
+import { db } from '@/lib/platform/runtime';
+import type { OwedMail } from './queries';
+import { PROMPT_MS, SHELF_LIFE_MS } from './rules';
+
+export type Staleness =
+  'expired' | 'appointmentOver' | 'meetingOver' | 'superseded' | 'meetingChanged' | 'laterReminder';
+
+async function isFollowed({ id }: OwedMail, where: Prisma.MailWhereInput): Promise<boolean> {
+  return (await db().mail.count({ where: { ...where, id: { gt: id }, resentAt: null } })) > 0;
+}
+
+async function ofAppointment(mail: OwedMail, wasHeld: boolean, now: Date): Promise<Staleness | null> {
+  const { appointment, appointmentId, template } = mail;
+  const { startsAt, endsAt, sequence } = mail.data as AppointmentData;
+  const isAutomatic = template === 'appointment.reminder_due';
+  if (new Date(isAutomatic ? startsAt : endsAt) <= now) return 'appointmentOver';
+  if (!appointment) return template === 'appointment.cancelled' ? null : 'superseded';
+
+  if (isAutomatic || template === 'appointment.reminded') {
+    if (!isUpcoming(appointment, now) || appointment.startsAt.toISOString() !== startsAt) return 'superseded';
+    return isAutomatic && (await isFollowed(mail, { appointmentId, template })) ? 'laterReminder' : null;
+  }
+  return wasHeld && sequence < appointment.calendarSequence ? 'superseded' : null;
+}
+
+async function ofMeeting(mail: OwedMail, wasHeld: boolean, now: Date): Promise<Staleness | null> {
+  const { participant, participantId, template } = mail;
+  const { time } = mail.data as InvitationData;
+  if (time && new Date(time.endsAt) <= now) return 'meetingOver';
+  if (template !== 'participant.cancelled' && participant?.meeting.status !== 'active') return 'meetingOver';
+  return wasHeld && participant && (await isFollowed(mail, { participantId })) ? 'meetingChanged' : null;
+}
+
+/** `attempts` counts the one being made. A mail that is simply on its way goes even if things have changed again. */
+export async function findStaleness(mail: OwedMail, now: Date): Promise<Staleness | null> {
+  const age = now.getTime() - (mail.resentAt ?? mail.createdAt).getTime();
+  const wasHeld = mail.attempts > 1 || mail.resentAt !== null || age > PROMPT_MS;
+  if (mail.template.startsWith('appointment.')) return ofAppointment(mail, wasHeld, now);
+  if (mail.template.startsWith('participant.')) return ofMeeting(mail, wasHeld, now);
+  return age > SHELF_LIFE_MS ? 'expired' : null;
+}

@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { endpoint } from '@/lib/common/endpoint';
+import { idParams, line, pagedReply } from '@/lib/common/fields';
+import { LIMITS } from '@/lib/common/limits';
+import {
+  invitationInput,
+  meeting,
+  meetingChanges,
+  meetingFilter,
+  meetingInput,
+  participant,
+  participantInput,
+} from './schema';
+
+const warning = z.object({ warning: z.string().optional().describe('In Spanish, when it overlaps an appointment.') });
+
+export const getMeetings = endpoint({
+  method: 'GET',
+  path: '/api/meetings',
+  access: 'admin',
+  summary: 'List meetings with their participants, newest first.',
+  query: meetingFilter,
+  data: z.array(meeting),
+  extra: pagedReply,
+});
+
+export const getMeeting = endpoint({
+  method: 'GET',
+  path: '/api/meetings/{id}',
+  access: 'admin',
+  summary: 'Read a meeting.',
+  params: idParams,
+  data: meeting,
+});
+
+export const postMeeting = endpoint({
+  method: 'POST',
+  path: '/api/meetings',
+  access: 'admin',
+  summary: 'Create a meeting. While it is active, visitors cannot book its time.',
+  body: meetingInput,
+  data: meeting,
+  extra: warning,
+});
+
+export const patchMeeting = endpoint({
+  method: 'PATCH',
+  path: '/api/meetings/{id}',
+  access: 'admin',
+  summary: 'Edit, end or reopen a meeting. Those invited are told, unless it is over.',
+  params: idParams,
+  body: meetingChanges,
+  data: meeting,
+  extra: warning,
+});
+
+export const deleteMeeting = endpoint({
+  method: 'DELETE',
+  path: '/api/meetings/{id}',
+  access: 'admin',
+  summary: 'Delete a meeting. Those invited get a cancellation, unless it is over.',
+  params: idParams,
+});
+
+export const postInvitations = endpoint({
+  method: 'POST',
+  path: '/api/meetings/{id}/invitations',
+  access: 'admin',
+  summary: 'Invite every participant.',
+  params: idParams,
+  data: z.object({ count: z.int() }),
+});
+
+export const postInvitation = endpoint({
+  method: 'POST',
+  path: '/api/send-meeting-invitation',
+  access: 'admin',
+  summary: 'Invite one person, who becomes a participant if they were not.',
+  body: invitationInput,
+});
+
+export const postParticipant = endpoint({
+  method: 'POST',
+  path: '/api/meeting-participants',
+  access: 'admin',
+  summary: 'Add a participant, without inviting them yet. A repeated e-mail is a 409.',
+  body: participantInput,
+  data: participant,
+});
+
+export const deleteParticipant = endpoint({
+  method: 'DELETE',
+  path: '/api/meeting-participants/{id}',
+  access: 'admin',
+  summary: 'Remove a participant, who gets a cancellation if they were invited.',
+  params: idParams,
+});
+
+export const postJoin = endpoint({
+  method: 'POST',
+  path: '/api/meeting-participants/join',
+  access: 'public',
+  summary: 'Mark as joined the participant whose link carries this token.',
+  rate: 'join',
+  body: z.object({ token: line(LIMITS.token) }),
+});

@@ -1,0 +1,5 @@
+import { runtime } from '@/lib/platform/runtime';
+
+export function roomUrl(code: string): string {
+  return `${runtime().settings.meetingHost}/${code}`;
+}

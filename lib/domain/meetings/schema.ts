@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import {
+  between,
+  clearable,
+  dateTime,
+  email,
+  id,
+  instant,
+  line,
+  paging,
+  paragraph,
+  yesOrNo,
+} from '@/lib/common/fields';
+import { LIMITS } from '@/lib/common/limits';
+import text from '@/lib/i18n/es/validation.json';
+import { isRoomCode } from './rules';
+
+const status = line(20, text.status).min(1, text.status).describe('`active`, or anything else for one that has ended.');
+
+const editable = z.object({
+  title: line(LIMITS.label, text.meetingTitle).min(1, text.meetingTitle),
+  description: clearable(paragraph(LIMITS.message)),
+  scheduledDate: clearable(dateTime),
+  durationMinutes: between(5, 720, text.duration),
+  status,
+});
+
+export const meetingInput = editable.extend({
+  durationMinutes: editable.shape.durationMinutes.default(60),
+  status: status.default('active'),
+  roomCode: clearable(line(LIMITS.label).refine((code) => code === '' || isRoomCode(code), text.roomCode)),
+  leadId: id().nullish().describe('A lead to add as a participant and invite.'),
+});
+
+export const meetingChanges = editable.partial();
+
+export const meetingFilter = z.object({ status: status.optional(), ...paging });
+
+export const participantInput = z.object({
+  meetingId: id(),
+  name: line(LIMITS.name, text.participant).min(1, text.participant),
+  email: line(LIMITS.email, text.participant).min(1, text.participant).pipe(email(text.contactEmail)),
+  role: line(20).min(1, text.required).default('attendee'),
+  joined: yesOrNo.default(false),
+});
+
+export const invitationInput = z.object({ meetingId: id(), recipientEmail: email(text.contactEmail) });
+
+export const participant = z.object({
+  id: z.int(),
+  meetingId: z.int(),
+  leadId: z.int(),
+  name: z.string(),
+  email: z.string(),
+  role: z.string(),
+  joined: z.boolean(),
+  invitedAt: instant.nullable(),
+  inviteUrl: z.string().describe('Their own link, which marks them as joined.'),
+});
+
+export const meeting = z.object({
+  id: z.int(),
+  roomCode: z.string(),
+  title: z.string(),
+  description: z.string().nullable(),
+  status: z.string(),
+  scheduledDate: instant.nullable(),
+  durationMinutes: z.int(),
+  createdAt: instant,
+  roomUrl: z.string(),
+  inviteUrl: z.string(),
+  overlapsAppointment: z.boolean(),
+  participants: z.array(participant),
+});
+
+export type MeetingInput = z.output<typeof meetingInput>;
+export type MeetingChanges = z.output<typeof meetingChanges>;
+export type MeetingFilter = z.output<typeof meetingFilter>;
+export type ParticipantInput = z.output<typeof participantInput>;
+export type Participant = z.output<typeof participant>;
+export type Meeting = z.output<typeof meeting>;

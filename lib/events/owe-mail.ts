@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import type { Context } from '@/lib/common/context';
+import { normalizeEmail } from '@/lib/common/text';
+import { enqueue } from '@/lib/platform/queue';
+import type { Tx } from '@/lib/platform/runtime';
+import { CLIENT_NOTICES, OWNER_NOTICES } from './notices';
+import type { DomainEvent } from './types';
+
+type Addressee = { audience: 'client' | 'owner'; recipient?: string };
+
+function addressees({ type, data, silent }: DomainEvent, { actor }: Context): Addressee[] {
+  const list: Addressee[] = [];
+  if (!silent && CLIENT_NOTICES.some((notice) => notice === type) && 'email' in data && data.email) {
+    list.push({ audience: 'client', recipient: normalizeEmail(data.email) });
+  }
+  if (OWNER_NOTICES.some((notice) => notice === type) && actor !== 'admin') list.push({ audience: 'owner' });
+  return list;
+}
+
+/** Queues the mail that an event calls for. By itself it is for what the history would only be cluttered by. */
+export async function oweMail(tx: Tx, event: DomainEvent, context: Context): Promise<void> {
+  const { type, data, entityId, leadId } = event;
+  const owed = addressees(event, context).map((addressee) => ({
+    ...addressee,
+    template: type,
+    data,
+    leadId,
+    appointmentId: type.startsWith('appointment.') ? entityId : null,
+    participantId: type.startsWith('participant.') ? entityId : null,
+    capped: context.actor === 'visitor',
+    messageId: randomUUID(),
+    dueAt: context.now,
+    createdAt: context.now,
+  }));
+  if (owed.length === 0) return;
+  const mails = await tx.mail.createManyAndReturn({ data: owed, select: { id: true } });
+  await enqueue(
+    tx,
+    'mail',
+    mails.map((mail) => mail.id),
+  );
+}

@@ -1,0 +1,51 @@
+import { bookingPath } from '@/lib/common/addresses';
+import { clientEvent } from '@/lib/domain/appointments/calendar';
+import { meetingUrlOf } from '@/lib/domain/appointments/queries';
+import { writeInvitation } from '@/lib/domain/calendars/write';
+import type { OwedMail } from '@/lib/domain/mail/queries';
+import type { MailContent } from '@/lib/domain/mail/schema';
+import type { ClientNotice } from '@/lib/events/notices';
+import type { AppointmentData } from '@/lib/events/types';
+import { t } from '@/lib/i18n/translate';
+import { absoluteUrl } from '@/lib/platform/runtime';
+import type { Sender } from './content';
+import { greeting, linkFact, subjectTime, whenFact } from './facts';
+
+/** It tells of the appointment as it was at that change, which may not be its last. */
+export function aboutAppointment(mail: OwedMail, { site, zone, rules }: Sender): MailContent {
+  const { appointment, createdAt } = mail;
+  const data = mail.data as AppointmentData;
+  const template = mail.template as Extract<ClientNotice, `appointment.${string}`>;
+  const type = template === 'appointment.reminder_due' ? 'appointment.reminded' : template;
+  const links = appointment && {
+    manageUrl: absoluteUrl(bookingPath(appointment)),
+    meetingUrl: meetingUrlOf(appointment, rules),
+  };
+  const live = type === 'appointment.cancelled' ? null : links;
+  const when = whenFact(data.startsAt, zone, data.timeZone, 'client');
+  const common = {
+    subject: t(`mail.client.${type}.subject`, subjectTime(data.startsAt, zone, data.timeZone)),
+    heading: t(`mail.client.${type}.heading`),
+    paragraphs: [greeting(data.name), t(`mail.client.${type}.text`)],
+    footnote: live ? t('mail.client.linkIsPersonal') : undefined,
+  };
+
+  if (type === 'appointment.reminded' && live) {
+    return {
+      ...common,
+      facts: [when, linkFact(t('mail.labels.manage'), live.manageUrl)],
+      button: { label: t(`mail.client.${type}.button`), url: live.meetingUrl },
+    };
+  }
+  return {
+    ...common,
+    facts: live ? [when, linkFact(t('mail.labels.room'), live.meetingUrl)] : [when],
+    button: links
+      ? { label: t(`mail.client.${type}.button`), url: links.manageUrl }
+      : { label: t('booking.confirmation.bookAgain'), url: absoluteUrl('/reservas') },
+    invitation: writeInvitation(clientEvent(data, site.name, live), data.email, {
+      siteName: site.name,
+      stamp: createdAt,
+    }),
+  };
+}

@@ -1,0 +1,86 @@
+// A mail's body, with the inline styles that mail programs need. The back office shows it as the preview.
+import type { CSSProperties, ReactElement } from 'react';
+import { COLORS } from '@/lib/common/brand';
+import type { MailBrand, MailContent } from '@/lib/domain/mail/schema';
+
+const SANS = "Inter, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
+const SERIF = "Fraunces, Georgia, 'Times New Roman', serif";
+const body: CSSProperties = { margin: '0 0 14px', fontSize: 16, lineHeight: '25px' };
+const small: CSSProperties = { margin: 0, fontSize: 13, lineHeight: '20px', color: COLORS.muted };
+const table = { role: 'presentation', cellPadding: 0, cellSpacing: 0 };
+
+export const PAGE_STYLE: CSSProperties = {
+  margin: 0,
+  padding: '28px 12px',
+  background: COLORS.paper,
+  color: COLORS.ink,
+  fontFamily: SANS,
+};
+
+type Props = { content: MailContent; brand: MailBrand };
+
+function Message({ content: { heading, paragraphs, facts, button, footnote }, brand }: Props): ReactElement {
+  const link: CSSProperties = { color: brand.palette.base, fontSize: 14, fontWeight: 400, wordBreak: 'break-all' };
+  return (
+    <td style={{ padding: '32px 28px', background: '#ffffff', border: `1px solid ${COLORS.line}`, borderRadius: 14 }}>
+      <h1 style={{ margin: '0 0 20px', fontFamily: SERIF, fontSize: 26, lineHeight: '32px', fontWeight: 500 }}>
+        {heading}
+      </h1>
+      {paragraphs.map((paragraph, index) => (
+        <p key={index} style={body}>
+          {paragraph}
+        </p>
+      ))}
+      {facts.map(({ label, lines, isLink }) => (
+        <div key={label} style={{ padding: '14px 0', borderTop: `1px solid ${COLORS.line}` }}>
+          <p style={small}>{label}</p>
+          {lines.map((line, index) => (
+            <p key={index} style={index === 0 ? { ...body, margin: 0, fontWeight: 600 } : { ...small, fontSize: 14 }}>
+              {isLink ? (
+                <a href={line} style={link}>
+                  {line}
+                </a>
+              ) : (
+                line
+              )}
+            </p>
+          ))}
+        </div>
+      ))}
+      <table {...table} style={{ marginTop: 12, borderCollapse: 'separate' }}>
+        <tbody>
+          <tr>
+            <td style={{ background: brand.palette.base, borderRadius: 999, padding: '13px 26px' }}>
+              <a href={button.url} style={{ color: '#ffffff', fontSize: 16, fontWeight: 600, textDecoration: 'none' }}>
+                {button.label}
+              </a>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      {footnote && <p style={{ ...small, marginTop: 24 }}>{footnote}</p>}
+    </td>
+  );
+}
+
+export function Letter({ content, brand }: Props): ReactElement {
+  return (
+    <table
+      {...table}
+      align="center"
+      width="100%"
+      style={{ maxWidth: 560, margin: '0 auto', borderCollapse: 'separate' }}
+    >
+      <tbody>
+        <tr>
+          <td style={{ padding: '0 4px 18px', fontFamily: SERIF, fontSize: 22 }}>
+            {brand.wordmark.first} <span style={{ color: brand.palette.base }}>{brand.wordmark.second}</span>
+          </td>
+        </tr>
+        <tr>
+          <Message content={content} brand={brand} />
+        </tr>
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,40 @@
+// The mail log as the owner reads it. A mail that has not been sent is composed as it would be now.
+import type { Paged } from '@/lib/common/paging';
+import { getOwnerEmail } from '@/lib/domain/admin/queries';
+import { findMail, listMails, type OwedMail } from '@/lib/domain/mail/queries';
+import { whyOutdated } from '@/lib/domain/mail/resend';
+import type { MailBrand, MailContent, MailFilter } from '@/lib/domain/mail/schema';
+import { t } from '@/lib/i18n/translate';
+import { runtime } from '@/lib/platform/runtime';
+import { composeMail, readSender } from './compose';
+import type { Sender } from './content';
+
+type Entry = Omit<OwedMail, 'subject'> & { subject: string };
+
+function toEntry(mail: OwedMail, sender: Sender, ownerEmail: string | null): Entry {
+  const recipient = mail.recipient ?? ownerEmail;
+  const missing = !runtime().settings.smtp ? 'noSmtp' : recipient ? null : 'noOwnerEmail';
+  return {
+    ...mail,
+    recipient,
+    subject: mail.subject ?? composeMail(mail, sender).subject,
+    reason: mail.status === 'waiting' && missing ? t(`mail.held.${missing}`) : mail.reason,
+  };
+}
+
+export async function readMailLog(filter: MailFilter): Promise<Paged<Entry>> {
+  const [page, sender, ownerEmail] = [await listMails(filter), await readSender(), await getOwnerEmail()];
+  return { ...page, data: page.data.map((mail) => toEntry(mail, sender, ownerEmail)) };
+}
+
+type Preview = Omit<Entry, 'content'> & { content: MailContent; brand: MailBrand; outdated: string | null };
+
+export async function previewMail(id: number, now: Date): Promise<Preview> {
+  const [mail, sender] = [await findMail(id), await readSender()];
+  return {
+    ...toEntry(mail, sender, await getOwnerEmail()),
+    content: (mail.content as MailContent | null) ?? composeMail(mail, sender),
+    brand: sender.site,
+    outdated: await whyOutdated(mail, now),
+  };
+}

@@ -1,0 +1,28 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import type { MailBrand, MailContent } from '@/lib/domain/mail/schema';
+import { Letter, PAGE_STYLE } from './letter';
+
+export function render(content: MailContent, brand: MailBrand): { html: string; text: string } {
+  const { subject, heading, paragraphs, facts, button, footnote } = content;
+  const page = (
+    <html lang="es">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{subject}</title>
+      </head>
+      <body style={PAGE_STYLE}>
+        <Letter content={content} brand={brand} />
+      </body>
+    </html>
+  );
+  const blocks = [
+    heading,
+    ...paragraphs,
+    ...facts.map(({ label, lines }) => [`${label}:`, ...lines].join('\n')),
+    `${button.label}:\n${button.url}`,
+    footnote,
+    brand.name,
+  ];
+  return { html: `<!doctype html>${renderToStaticMarkup(page)}`, text: `${blocks.filter(Boolean).join('\n\n')}\n` };
+}

@@ -1,0 +1,83 @@
+// Requests to addresses that the owner types, which must not become a way into the server's own network.
+import { once } from 'node:events';
+import { type IncomingMessage, request as httpRequest } from 'node:http';
+import { request as httpsRequest } from 'node:https';
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { useAgent as filteringAgent } from 'request-filtering-agent';
+import { AppError, errorMessage, errorProperty, isAppError } from '@/lib/common/errors';
+import { t } from '@/lib/i18n/translate';
+import { runtime } from './runtime';
+
+const MAX_REDIRECTS = 5;
+const TIMEOUT_MS = 30_000;
+
+/** `allow` names private addresses that may be reached all the same. */
+type Options = { maxBytes: number; allow?: string[] };
+
+const refusal = (message: string): AppError => new AppError('invalid', message);
+
+/** The agent checks the address that it really connects to, so neither a name nor a redirect gets around it. */
+async function get(url: URL, signal: AbortSignal, allow: string[] = []): Promise<IncomingMessage> {
+  if (url.protocol !== 'http:' && url.protocol !== 'https:') throw refusal(t('errors.outbound.redirect'));
+  const agent = filteringAgent(url.href, {
+    allowPrivateIPAddress: runtime().settings.allowPrivateUrls,
+    allowIPAddressList: allow,
+  });
+  const headers = { 'user-agent': 'Rumbo', 'accept-encoding': 'gzip' };
+  const request = (url.protocol === 'https:' ? httpsRequest : httpRequest)(url, { agent, headers, signal }).end();
+  const [response] = (await once(request, 'response')) as [IncomingMessage];
+  // From here on a failure shows in the response.
+  request.on('error', () => undefined);
+  return response;
+}
+
+async function readBody(response: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  const tooLarge = refusal(t('errors.outbound.tooLarge', { size: Math.floor(maxBytes / 1024 ** 2) }));
+  if (Number(response.headers['content-length']) > maxBytes) throw tooLarge;
+  const isPacked = response.headers['content-encoding'] === 'gzip';
+  const body: Readable = isPacked ? pipeline(response, createGunzip(), () => undefined) : response;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > maxBytes) throw tooLarge;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function explain(error: unknown, signal: AbortSignal): AppError {
+  if (isAppError(error)) return error;
+  if (signal.aborted) return refusal(t('errors.outbound.timeout', { seconds: TIMEOUT_MS / 1000 }));
+  if (/is not allowed\. Because/.test(errorMessage(error))) return refusal(t('errors.outbound.private'));
+  const code = String(errorProperty(error, 'code'));
+  if (/ENOTFOUND|EAI_AGAIN/.test(code)) return refusal(t('errors.outbound.unknownHost'));
+  if (/CERT|TLS|SSL|SIGNATURE|EPROTO/.test(code)) return refusal(t('errors.outbound.certificate'));
+  return refusal(t(/ECONNRESET|PREMATURE|^Z_/.test(code) ? 'errors.outbound.cutOff' : 'errors.outbound.unreachable'));
+}
+
+/** The body at an address. Any failure is a refusal that names its cause, and never repeats the address. */
+export async function download(address: string, { maxBytes, allow }: Options): Promise<Buffer> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  let url = new URL(address);
+  let response: IncomingMessage | undefined;
+  try {
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      response?.destroy();
+      response = await get(url, signal, allow);
+      const { statusCode: status = 0, headers } = response;
+      if (status === 200) return await readBody(response, maxBytes);
+      if (status < 300 || status >= 400 || !headers.location) {
+        const isRefused = [401, 403, 404, 410].includes(status);
+        throw refusal(t(isRefused ? 'errors.outbound.refused' : 'errors.outbound.failed', { status }));
+      }
+      url = new URL(headers.location.replace(/^webcals?:/i, 'https:'), url);
+    }
+    throw refusal(t('errors.outbound.redirect'));
+  } catch (error) {
+    throw explain(error, signal);
+  } finally {
+    response?.destroy();
+  }
+}

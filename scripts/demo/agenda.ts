@@ -1,0 +1,71 @@
+// What the owner has done in the agenda: a block, meetings, a booking by hand and a no-show.
+import type { Context } from '@/lib/common/context';
+import { addToDate, weekOf } from '@/lib/common/days';
+import { after, dateIn, DAY, HOUR } from '@/lib/common/time';
+import { book } from '@/lib/domain/appointments/book';
+import { annotate } from '@/lib/domain/appointments/commands';
+import { listAppointments } from '@/lib/domain/appointments/queries';
+import { appointmentFilter, clientDetails } from '@/lib/domain/appointments/schema';
+import { blockPeriod } from '@/lib/domain/availability/blocks';
+import { listLeads } from '@/lib/domain/leads/queries';
+import { leadFilter } from '@/lib/domain/leads/schema';
+import { changeMeeting, createMeeting } from '@/lib/domain/meetings/commands';
+import { addParticipant, inviteEveryone, markJoined } from '@/lib/domain/meetings/participants';
+import { meetingInput, participantInput } from '@/lib/domain/meetings/schema';
+import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { now } from '@/lib/platform/runtime';
+
+const ownerAt = (offsetMs: number): Context => ({ actor: 'admin', now: after(now(), offsetMs) });
+
+type Person = { name: string; email: string | null };
+
+async function seedMeeting(
+  input: object,
+  people: Person[],
+  context: Context,
+): Promise<{ id: number; tokens: string[] }> {
+  const id = await createMeeting(meetingInput.parse(input), context);
+  const tokens = [];
+  for (const person of people) {
+    tokens.push((await addParticipant(participantInput.parse({ ...person, meetingId: id }), context)).token);
+  }
+  await inviteEveryone(id, context);
+  return { id, tokens };
+}
+
+async function seedMeetings(today: string, people: Person[]): Promise<void> {
+  const past = {
+    title: 'Preguntas y respuestas del mes (ejemplo)',
+    scheduledDate: `${addToDate(today, { days: -9 })}T17:00`,
+  };
+  const { id, tokens } = await seedMeeting(past, people.slice(5, 8), ownerAt(-15 * DAY));
+  for (const token of tokens.slice(0, 2)) await markJoined(token, ownerAt(-9 * DAY));
+  await changeMeeting(id, { status: 'inactive' }, ownerAt(-8 * DAY));
+
+  const workshop = {
+    roomCode: 'ejemplo1',
+    title: 'Taller de precios (ejemplo)',
+    description: 'Trae tu lista de precios y tus costos del último trimestre.',
+    scheduledDate: `${addToDate(today, { days: 10 })}T15:00`,
+    durationMinutes: 90,
+  };
+  await seedMeeting(workshop, people.slice(0, 5), ownerAt(-40 * HOUR));
+}
+
+export async function seedAgenda(): Promise<void> {
+  const today = dateIn(now(), await getBusinessZone());
+  const { data: people } = await listLeads(leadFilter.parse({ pageSize: 9 }));
+  await seedMeetings(today, people);
+
+  const { startDate } = weekOf(addToDate(today, { days: 35 }));
+  await blockPeriod({ startDate, endDate: addToDate(startDate, { days: 4 }), reason: 'vacation' }, ownerAt(-5 * DAY));
+
+  const client = people.at(-1);
+  const details = { clientName: client?.name, clientEmail: client?.email, clientPhone: client?.phone };
+  const privateNotes = 'Me escribió por WhatsApp: quiere revisar su propuesta antes de enviarla.';
+  const time = { date: today, startTime: '16:00', endTime: '16:45' };
+  await book(time, clientDetails.parse({ ...details, privateNotes }), ownerAt(-3 * DAY));
+
+  const [missed] = (await listAppointments(appointmentFilter.parse({ status: 'completed' }), now())).data;
+  if (missed) await annotate(missed.id, { noShow: true }, { actor: 'admin', now: missed.endsAt });
+}
