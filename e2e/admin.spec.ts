@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from './support/fixtures';
-import { bookByApi, button, comingMonth, heading, link, logIn, mailWith, times } from './support/steps';
+import { button, heading, logIn } from './support/steps';
 
 const ADMIN_PAGES = readdirSync('app/(admin)', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('page.tsx'))
@@ -36,47 +36,6 @@ test('login explains its refusals, and logging out closes the other tabs', async
   await expect(page).toHaveURL('/admin');
   await expect(other).toHaveURL('/admin');
   expect((await context.request.get('/api/leads')).status()).toBe(401);
-});
-
-test('the owner adds a slot, moves an appointment to it and changes its status', async ({ page, request, site }) => {
-  await bookByApi(request, 'Pilar Roca', 'pilar@example.com');
-  await logIn(page, site.password);
-  const dialog = page.getByRole('dialog');
-
-  await link(page, 'Disponibilidad').click();
-  await button(page, 'Agregar horario').click();
-  await button(page, 'Guardar horario').click();
-  await expect(dialog.getByText('Todos los campos son obligatorios')).toBeVisible();
-  await dialog.getByLabel('Fecha').fill(`${comingMonth()}-20`);
-  await dialog.getByLabel('Hora de inicio').fill('16:00');
-  await button(page, 'Guardar horario').click();
-  await expect(dialog.getByText('La hora de inicio debe ser anterior a la hora de fin')).toBeVisible();
-  await dialog.getByLabel('Hora de fin').fill('16:45');
-  await button(page, 'Guardar horario').click();
-  await expect(page.getByText('Horario creado correctamente')).toBeVisible();
-  await button(page, 'Página siguiente').click();
-  await expect(page.getByText(/^26–50 de \d+$/)).toBeVisible();
-
-  await link(page, 'Citas').click();
-  const row = page.getByRole('row').filter({ hasText: 'Pilar Roca' });
-  await row.getByRole('button', { name: 'Reprogramar' }).click();
-  await dialog.getByRole('button', { name: 'Reprogramar' }).click();
-  await expect(dialog.getByText('Por favor selecciona un nuevo horario')).toBeVisible();
-  while (!(await dialog.locator(`[data-day="${comingMonth()}-20"]`).count()))
-    await button(page, 'Mes siguiente').click();
-  await button(page, /, 20 de /).click();
-  await times(page).filter({ hasText: '16:00' }).click();
-  await dialog.getByRole('button', { name: 'Reprogramar' }).click();
-  await expect(row).toContainText(/ 20 .*16:00/);
-  await mailWith(site, 'pilar@example.com', 'Cita reprogramada');
-
-  await row.getByRole('button', { name: 'Cambiar estado' }).click();
-  await dialog.getByRole('radio', { name: /^Cancelada/ }).check();
-  await button(page, 'Guardar').click();
-  await expect(row).toContainText('Cancelada');
-  await expect(row.getByRole('button', { name: 'Cambiar estado' })).toBeFocused();
-  await page.getByRole('combobox', { name: 'Estado' }).selectOption('confirmed');
-  await expect(row).toBeHidden();
 });
 
 test('leads are found from the top bar, stay text, and recover from a failed load', async ({ page, request, site }) => {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { LEGAL_PATHS } from '@/lib/common/addresses';
+import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { bookByApi, logIn } from './support/steps';
 
@@ -18,7 +18,14 @@ const ADMIN_PAGES = [
   '/dashboard',
   '/admin/leads',
   '/admin/citas',
+  '/admin/citas?vista=calendario',
+  '/admin/appointments',
   '/admin/availability',
+  '/admin/availability?parte=configuracion',
+  '/admin/availability?parte=reglas',
+  '/admin/availability?parte=calendarios',
+  '/admin/reuniones',
+  '/admin/correos',
   '/admin/pagos',
   '/admin/sitio-web',
   '/admin/sitio-web?parte=about',
@@ -37,14 +44,7 @@ for (const width of [390, 1440]) {
       await page.setViewportSize({ width, height: 900 });
       await page.goto(path);
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-      await expect(page.locator('[data-slot=skeleton]')).toHaveCount(0);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-          path,
-        )
-        .toEqual([]);
+      await expectAccessible(page);
       const narrower = width === 390 ? 320 : 1024;
       await page.setViewportSize({ width: narrower, height: 900 });
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(narrower);

@@ -75,7 +75,7 @@ export function TimeRange({ value, onChange, labels, invalid }: RangeProps): Rea
       aria-invalid={invalid}
       value={value[name]}
       onChange={(event) => onChange({ ...value, [name]: event.target.value })}
-      className="sm:max-w-32"
+      className="sm:max-w-32 max-sm:[&::-webkit-calendar-picker-indicator]:hidden"
     />
   );
   return (

@@ -19,7 +19,7 @@ export function Tabs<Value extends string>({ label, tabs, value, onChange, keepV
     <Primitive.Root value={value} onValueChange={(chosen) => onChange(chosen as Value)}>
       <Primitive.List
         aria-label={label}
-        className="mb-4 flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]"
+        className="mb-4 flex gap-4 overflow-x-auto shadow-[inset_0_-1px] shadow-line max-sm:text-[13px] sm:gap-5"
       >
         {tabs.map((tab) => (
           <Primitive.Trigger

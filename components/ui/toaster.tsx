@@ -29,5 +29,12 @@ flushSync(() => {
 
 /** The fixed id makes each toast replace the one before. */
 export function show({ kind, title, description }: Notice): void {
-  toast[kind](title, { id: 'only', description, duration: kind === 'error' ? 8000 : 4000 });
+  // At a desk, the top of the back office is where its tabs and filters are.
+  const isDesk = window.innerWidth >= 768 && document.querySelector('[data-back-office]');
+  toast[kind](title, {
+    id: 'only',
+    description,
+    position: isDesk ? 'bottom-center' : 'top-center',
+    duration: kind === 'error' ? 8000 : 4000,
+  });
 }

@@ -38,6 +38,7 @@ export const test = browserTest.extend<object, { site: Site }>({
         SMTP_URL: smtp.url,
         MAIL_FROM: 'citas@example.com',
         RATE_LIMITS: 'false',
+        ALLOW_PRIVATE_URLS: 'true',
         ...stripe.environment,
       });
       const password = passwordIn(await server.ready())!;

@@ -1,4 +1,5 @@
 import type { APIRequestContext, Page } from '@playwright/test';
+import { addToDate } from '@/lib/common/days';
 import { expect, type Site } from './fixtures';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
@@ -30,13 +31,37 @@ export async function logIn(page: Page, password: string, origin = '') {
   await expect(heading(page, 'Dashboard')).toBeVisible();
 }
 
+/** Logs in without the login screen, and opens a page of the back office. */
+export async function openAdmin(page: Page, { password }: Site, path: string) {
+  await page.request.post('/api/admin/login', { data: { username: 'admin', password } });
+  await page.goto(path);
+  await page.waitForFunction(() => localStorage.getItem('adminLoggedIn'));
+}
+
+/** The dialog on top. */
+export const dialog = (page: Page) => page.getByRole('dialog').last();
+
+export const toast = (page: Page, text: string | RegExp) =>
+  expect(page.locator('[data-sonner-toast]')).toContainText(text);
+
+/** Presses a button of the dialog on top, and waits for the toast that follows. */
+export async function confirm(page: Page, name: string, told: string | RegExp) {
+  await dialog(page).getByRole('button', { name, exact: true }).click();
+  await toast(page, told);
+}
+
+export async function chooseAction(page: Page, subject: string, name: string) {
+  await button(page, `Acciones: ${subject}`).click();
+  await page.getByRole('menuitem', { name }).click();
+}
+
 export async function mailWith({ smtp }: Site, recipient: string, subject: string) {
   const find = () => smtp.received.find((mail) => mail.recipient === recipient && mail.subject.startsWith(subject));
   await expect.poll(find, { message: `"${subject}" to ${recipient}` }).toBeTruthy();
   return find()!;
 }
 
-/** Books through the API: the given slot, or else the last free one. */
+/** Books through the API: the given slot, or else the template's last free one. */
 export async function bookByApi(
   request: APIRequestContext,
   clientName: string,
@@ -44,7 +69,10 @@ export async function bookByApi(
   slotId?: number,
   origin = '',
 ) {
-  const timeSlotId = slotId ?? (await (await request.get(`${origin}/api/time-slots/available`)).json()).data.at(-1).id;
+  const endDate = addToDate(new Date().toISOString().slice(0, 10), { months: 3 });
+  const timeSlotId =
+    slotId ??
+    (await (await request.get(`${origin}/api/time-slots/available?endDate=${endDate}`)).json()).data.at(-1).id;
   const reply = await request.post(`${origin}/api/appointments`, {
     data: { timeSlotId, clientName, clientEmail, clientPhone: '+34 612 345 678' },
   });

@@ -9,7 +9,7 @@ import type { AppointmentData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
-import { greeting, linkFact, subjectTime, whenFact } from './facts';
+import { greeting, subjectTime, whenFact } from './facts';
 
 /** It tells of the appointment as it was at that change, which may not be its last. */
 export function aboutAppointment(mail: OwedMail, { site, zone, rules }: Sender): MailContent {
@@ -22,24 +22,25 @@ export function aboutAppointment(mail: OwedMail, { site, zone, rules }: Sender):
     meetingUrl: meetingUrlOf(appointment, rules),
   };
   const live = type === 'appointment.cancelled' ? null : links;
-  const when = whenFact(data.startsAt, zone, data.timeZone, 'client');
+
   const common = {
     subject: t(`mail.client.${type}.subject`, subjectTime(data.startsAt, zone, data.timeZone)),
     heading: t(`mail.client.${type}.heading`),
     paragraphs: [greeting(data.name), t(`mail.client.${type}.text`)],
+    facts: [whenFact(data.startsAt, zone, data.timeZone, 'client')],
     footnote: live ? t('mail.client.linkIsPersonal') : undefined,
   };
 
   if (type === 'appointment.reminded' && live) {
     return {
       ...common,
-      facts: [when, linkFact(t('mail.labels.manage'), live.manageUrl)],
+      links: [{ label: t('mail.labels.manage'), url: live.manageUrl }],
       button: { label: t(`mail.client.${type}.button`), url: live.meetingUrl },
     };
   }
   return {
     ...common,
-    facts: live ? [when, linkFact(t('mail.labels.room'), live.meetingUrl)] : [when],
+    links: live ? [{ label: t('mail.labels.room'), url: live.meetingUrl }] : [],
     button: links
       ? { label: t(`mail.client.${type}.button`), url: links.manageUrl }
       : { label: t('booking.confirmation.bookAgain'), url: absoluteUrl('/reservas') },

@@ -31,10 +31,6 @@ export function subjectTime(
   return { day: formatDay(instant, own), time: formatTime(instant, own), place };
 }
 
-export function linkFact(label: string, url: string): Fact {
-  return { label, lines: [url], isLink: true };
-}
-
 function inZone(instant: string, zone: string, place: string): string {
   const date = capitalize(formatLongDate(instant, zone));
   return t('mail.when', { date, time: formatTime(instant, zone), place });

@@ -19,8 +19,7 @@ export const PAGE_STYLE: CSSProperties = {
 
 type Props = { content: MailContent; brand: MailBrand };
 
-function Message({ content: { heading, paragraphs, facts, button, footnote }, brand }: Props): ReactElement {
-  const link: CSSProperties = { color: brand.palette.base, fontSize: 14, fontWeight: 400, wordBreak: 'break-all' };
+function Message({ content: { heading, paragraphs, facts, button, links, footnote }, brand }: Props): ReactElement {
   return (
     <td style={{ padding: '32px 28px', background: '#ffffff', border: `1px solid ${COLORS.line}`, borderRadius: 14 }}>
       <h1 style={{ margin: '0 0 20px', fontFamily: SERIF, fontSize: 26, lineHeight: '32px', fontWeight: 500 }}>
@@ -31,18 +30,12 @@ function Message({ content: { heading, paragraphs, facts, button, footnote }, br
           {paragraph}
         </p>
       ))}
-      {facts.map(({ label, lines, isLink }) => (
+      {facts.map(({ label, lines }) => (
         <div key={label} style={{ padding: '14px 0', borderTop: `1px solid ${COLORS.line}` }}>
           <p style={small}>{label}</p>
           {lines.map((line, index) => (
             <p key={index} style={index === 0 ? { ...body, margin: 0, fontWeight: 600 } : { ...small, fontSize: 14 }}>
-              {isLink ? (
-                <a href={line} style={link}>
-                  {line}
-                </a>
-              ) : (
-                line
-              )}
+              {line}
             </p>
           ))}
         </div>
@@ -58,6 +51,13 @@ function Message({ content: { heading, paragraphs, facts, button, footnote }, br
           </tr>
         </tbody>
       </table>
+      {links?.map(({ label, url }) => (
+        <p key={label} style={{ ...body, margin: '20px 0 0', fontSize: 15 }}>
+          <a href={url} style={{ color: brand.palette.base, fontWeight: 600, textDecoration: 'underline' }}>
+            {label}
+          </a>
+        </p>
+      ))}
       {footnote && <p style={{ ...small, marginTop: 24 }}>{footnote}</p>}
     </td>
   );

@@ -3,7 +3,7 @@ import type { MailBrand, MailContent } from '@/lib/domain/mail/schema';
 import { Letter, PAGE_STYLE } from './letter';
 
 export function render(content: MailContent, brand: MailBrand): { html: string; text: string } {
-  const { subject, heading, paragraphs, facts, button, footnote } = content;
+  const { subject, heading, paragraphs, facts, button, links = [], footnote } = content;
   const page = (
     <html lang="es">
       <head>
@@ -20,7 +20,7 @@ export function render(content: MailContent, brand: MailBrand): { html: string; 
     heading,
     ...paragraphs,
     ...facts.map(({ label, lines }) => [`${label}:`, ...lines].join('\n')),
-    `${button.label}:\n${button.url}`,
+    ...[button, ...links].map(({ label, url }) => `${label}:\n${url}`),
     footnote,
     brand.name,
   ];

@@ -9,7 +9,7 @@ import type { Happening } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
-import { linkFact, moneyFacts, whenFact } from './facts';
+import { moneyFacts, whenFact } from './facts';
 
 function factsOf({ data }: Happening<OwnerNotice>, zone: string): MailContent['facts'] {
   if ('amountCents' in data) return moneyFacts(data);
@@ -29,12 +29,13 @@ export function writeToOwner(mail: OwedMail, { zone, rules }: Sender): MailConte
     name: shortName(event.data.name ?? '', 2) || t('mail.owner.someone'),
   });
   const hasRoom = appointment && event.type !== 'appointment.cancelled';
-  const room = hasRoom ? [linkFact(t('mail.labels.room'), meetingUrlOf(appointment, rules))] : [];
+
   return {
     subject,
     heading: subject,
     paragraphs: [t(`mail.owner.${key}.text`)],
-    facts: [...factsOf(event, zone), ...room],
+    facts: factsOf(event, zone),
+    links: hasRoom ? [{ label: t('mail.labels.room'), url: meetingUrlOf(appointment, rules) }] : [],
     button: {
       label: t('mail.owner.button'),
       url: absoluteUrl(appointment ? appointmentPath(appointment.id) : leadId ? leadPath(leadId) : '/dashboard'),

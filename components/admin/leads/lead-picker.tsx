@@ -58,7 +58,7 @@ export function LeadPicker({ label, hint, onPick, accepts = (): boolean => true 
                 onClick={() => pick(lead)}
                 className="flex min-h-(--control-height) w-full items-center gap-3 rounded-md px-2 text-left -outline-offset-2 enabled:hover:bg-ink/6 disabled:opacity-55"
               >
-                <span className="truncate font-medium">{lead.name}</span>{' '}
+                <span className="max-w-2/3 shrink-0 truncate font-medium">{lead.name}</span>{' '}
                 <span className="truncate text-[13px] text-muted">{lead.email ?? t('leadPicker.noEmail')}</span>
               </button>
             </li>

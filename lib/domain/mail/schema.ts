@@ -13,13 +13,16 @@ export const mailFilter = z.object({
   ...paging,
 });
 
+const link = z.object({ label: z.string(), url: z.string() });
+
 /** What a mail says. The layout turns it into HTML and plain text. */
 export const mailContent = z.object({
   subject: z.string(),
   heading: z.string(),
   paragraphs: z.array(z.string()),
-  facts: z.array(z.object({ label: z.string(), lines: z.array(z.string()), isLink: z.boolean().optional() })),
-  button: z.object({ label: z.string(), url: z.string() }),
+  facts: z.array(z.object({ label: z.string(), lines: z.array(z.string()) })),
+  button: link,
+  links: z.array(link).optional().describe('Lesser ones, after the button.'),
   footnote: z.string().optional(),
   invitation: z.object({ method: z.enum(['REQUEST', 'CANCEL']), content: z.string() }).optional(),
 });
