@@ -9,12 +9,13 @@ type Props = ComponentProps<typeof Dialog> & {
   action: string;
   failedText: string;
   save: Change;
+  disabled?: boolean;
   /** A question instead of a form. A dangerous one has a red button. */
   asks?: 'plainly' | 'dangerously';
 };
 
 /** A form in a dialog: it closes with the server's message on success, and stays as typed on failure. */
-export function ChangeDialog({ action, failedText, save, asks, children, ...dialog }: Props): ReactElement {
+export function ChangeDialog({ action, failedText, save, disabled, asks, children, ...dialog }: Props): ReactElement {
   const t = useTranslations();
   const { busy, attempt } = useAttempt(failedText);
 
@@ -36,6 +37,7 @@ export function ChangeDialog({ action, failedText, save, asks, children, ...dial
           <SubmitButton
             variant={asks === 'dangerously' ? 'destructive' : 'default'}
             busy={busy}
+            disabled={disabled}
             busyLabel={t(asks ? 'admin.list.working' : 'admin.list.saving')}
           >
             {action}

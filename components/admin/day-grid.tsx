@@ -2,7 +2,7 @@ import { useMessages } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
 import { cn } from '@/components/ui/cn';
 import { daysOf, MONDAY_FIRST, weekOf } from '@/lib/common/days';
-import { capitalize, formatDay, noonOf } from '@/lib/common/format';
+import { capitalize, formatDay, formatShortDay, noonOf } from '@/lib/common/format';
 import type { Period } from './period-nav';
 
 /** `isBare` days are left out of the narrow list, and `isClosed` ones are hatched. */
@@ -56,7 +56,11 @@ export function DayGrid({
                     day < today && 'text-muted',
                   )}
                 >
-                  <span className="@max-[60rem]:hidden">{Number(day.slice(8))}</span>
+                  <span className="@max-[60rem]:hidden">
+                    {day.endsWith('-01')
+                      ? formatShortDay(noonOf(day), 'UTC').replace(/^\S+ /, '')
+                      : Number(day.slice(8))}
+                  </span>
                   <span className="px-1 @min-[60rem]:hidden">{name}</span>
                 </span>
                 {tools}

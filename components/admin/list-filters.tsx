@@ -6,6 +6,7 @@ import { NativeSelect } from '@/components/ui/input';
 import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { TYPING_PAUSE_MS } from '@/lib/client/settled';
 import { DEFAULT_PAGE_SIZE } from '@/lib/common/paging';
+import { Options } from './place-options';
 import { SearchBox } from './search-box';
 
 export type ListQuery<Status> = { page: number; pageSize: number; status?: Status; search?: string };
@@ -59,11 +60,7 @@ export function StatusFilter({ value, labels }: { value?: string; labels: Record
       className="sm:w-48"
     >
       <option value="">{t('allStatuses')}</option>
-      {Object.entries(labels).map(([status, label]) => (
-        <option key={status} value={status}>
-          {label}
-        </option>
-      ))}
+      <Options labels={labels} />
     </NativeSelect>
   );
 }
@@ -73,7 +70,7 @@ export function NoResults({ title }: { title: string }): ReactElement {
   const [, setAddress] = useAddressState();
   return (
     <EmptyState title={title}>
-      <Button variant="outline" onClick={() => setAddress({ status: null, search: null, page: null })}>
+      <Button variant="outline" onClick={() => setAddress({ status: null, search: null, tag: null, page: null })}>
         {t('clear')}
       </Button>
     </EmptyState>

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Button } from '@/components/ui/button';
-import { type Column, DataTable } from '@/components/ui/data-table';
+import { type Column, DataTable, type TableControls } from '@/components/ui/data-table';
 import { LoadFailure } from '@/components/ui/empty-state';
 import { Skeleton } from '@/components/ui/skeleton';
 import { useAddressState } from '@/lib/client/address-state';
@@ -87,13 +87,22 @@ export function PagedRows<Row>({ failed, query, empty, children }: RowsProps<Row
   );
 }
 
-type Props<Row> = Source<Row> & { text: { title: string; failed: string }; columns: Column<Row>[] };
+type Props<Row> = Source<Row> &
+  TableControls<Row> & { text: { title: string; failed: string }; columns: Column<Row>[] };
 
-export function PagedList<Row extends { id: number }>({ text, columns, ...source }: Props<Row>): ReactElement {
+export function PagedList<Row extends { id: number }>({
+  text,
+  columns,
+  sorting,
+  selection,
+  ...source
+}: Props<Row>): ReactElement {
   return (
     <div className="border-t" aria-busy={source.query.isFetching}>
       <PagedRows failed={text.failed} {...source}>
-        {(rows) => <DataTable label={text.title} columns={columns} rows={rows} />}
+        {(rows) => (
+          <DataTable label={text.title} columns={columns} rows={rows} sorting={sorting} selection={selection} />
+        )}
       </PagedRows>
     </div>
   );

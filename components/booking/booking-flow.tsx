@@ -8,7 +8,7 @@ import { Skeleton } from '@/components/ui/skeleton';
 import { toast } from '@/components/ui/toast';
 import { api, explain, hasCode } from '@/lib/client/api';
 import { useBrowserZone } from '@/lib/client/browser';
-import { honeypotOf } from '@/lib/client/forms';
+import { unseenFields } from '@/lib/client/forms';
 import { recall, type RememberedBuyer } from '@/lib/client/tab-memory';
 import { bookingPath } from '@/lib/common/addresses';
 import type { BookingDetails } from '@/lib/domain/appointments/schema';
@@ -39,7 +39,7 @@ export function BookingFlow({ start, topics, initialTopic }: Props): ReactElemen
   const [booked, setBooked] = useState(false);
 
   async function submit(slot: Slot, details: BookingDetails, event?: BaseSyntheticEvent): Promise<void> {
-    const body = { ...details, timeSlotId: slot.id, phoneCountry: country.code, timeZone, ...honeypotOf(event) };
+    const body = { ...details, timeSlotId: slot.id, phoneCountry: country.code, timeZone, ...unseenFields(event) };
     try {
       const { data } = await api('POST /api/appointments', { body });
       setBooked(true);

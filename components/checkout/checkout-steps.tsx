@@ -13,7 +13,7 @@ import { SubmitButton } from '@/components/ui/submit-button';
 import { toast } from '@/components/ui/toast';
 import { useAddressState } from '@/lib/client/address-state';
 import { api, explain, hasCode } from '@/lib/client/api';
-import { honeypotOf, lazyValidation } from '@/lib/client/forms';
+import { unseenFields, lazyValidation } from '@/lib/client/forms';
 import { remember } from '@/lib/client/tab-memory';
 import { contactHref } from '@/lib/common/addresses';
 import { centsToDollars } from '@/lib/common/money';
@@ -42,7 +42,7 @@ export function CheckoutSteps({ item, gateway, contactEmail }: Props): ReactElem
       customer: { ...buyer, phoneCountry: country.code },
       packageDetails: { key: item.key, name: item.name, price: centsToDollars(item.priceCents) },
       replaces: attempt?.clientSecret,
-      ...honeypotOf(event),
+      ...unseenFields(event),
     };
     try {
       const { clientSecret } = await api('POST /api/create-payment-intent', { body });

@@ -10,7 +10,7 @@ import { SubmitButton } from '@/components/ui/submit-button';
 import { toast } from '@/components/ui/toast';
 import { api, explain } from '@/lib/client/api';
 import { useBrowserZone } from '@/lib/client/browser';
-import { honeypotOf, lazyValidation } from '@/lib/client/forms';
+import { unseenFields, lazyValidation } from '@/lib/client/forms';
 import { ENQUIRY_SERVICES } from '@/lib/domain/leads/rules';
 import type { SiteContent } from '@/lib/domain/site/schema';
 import type { Messages } from '@/lib/i18n/messages';
@@ -34,7 +34,9 @@ function Fields({ text, consent, onSent }: Props & { onSent: () => void }): Reac
 
   const submit = handleSubmit(async (values, event) => {
     try {
-      await api('POST /api/leads', { body: { ...values, phoneCountry: country.code, timeZone, ...honeypotOf(event) } });
+      await api('POST /api/leads', {
+        body: { ...values, phoneCountry: country.code, timeZone, ...unseenFields(event) },
+      });
       onSent();
     } catch (error) {
       console.error(error);

@@ -6,6 +6,7 @@ import { messages } from '@/lib/i18n/messages';
 import { now, runtime } from '@/lib/platform/runtime';
 import { Footer } from './footer';
 import { Header, type NavLink } from './header';
+import { RememberOrigin } from './remember-origin';
 import { Wordmark } from './wordmark';
 
 const { nav, skip, demo } = messages.site;
@@ -60,6 +61,7 @@ export async function SiteFrame({ children }: { children: ReactNode }): Promise<
       <main id="contenido" className="flex-1">
         {children}
       </main>
+      <RememberOrigin />
       <Footer site={site} links={[...links, contact]} year={now().getFullYear()} />
     </div>
   );

@@ -1,13 +1,35 @@
-import { type ColumnDef, tableFeatures, useTable } from '@tanstack/react-table';
+import {
+  type ColumnDef,
+  type ColumnSort,
+  functionalUpdate,
+  rowSelectionFeature,
+  rowSortingFeature,
+  tableFeatures,
+  useTable,
+} from '@tanstack/react-table';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { cn } from './cn';
 
 /** On a phone a row becomes a two-column grid, and `phone` says where a cell goes in it. */
 type Layout = { className?: string; phone?: 'title' | 'aside' | 'line' | 'half' | 'hidden' };
 
-export type Column<Row> = Layout & { id: string; header: string; cell: (row: Row) => ReactNode };
+/** `sorts` is the direction of the first press on its header. */
+export type Column<Row> = Layout & {
+  id: string;
+  header: string;
+  cell: (row: Row) => ReactNode;
+  sorts?: 'asc' | 'desc';
+};
 
-const features = tableFeatures({ columnMeta: {} as Layout });
+/** The server sorts, and a selection may reach beyond the page, so both belong to the screen. */
+export type TableControls<Row> = {
+  sorting?: { value: ColumnSort; onChange: (value: ColumnSort) => void };
+  selection?: { ids: number[]; onChange: (ids: number[]) => void; nameOf: (row: Row) => string };
+};
+
+const features = tableFeatures({ rowSortingFeature, rowSelectionFeature, columnMeta: {} as Layout });
 
 const ON_PHONE = {
   title: 'max-md:col-start-1 max-md:row-start-1 max-md:text-sm',
@@ -17,27 +39,51 @@ const ON_PHONE = {
   hidden: 'max-md:hidden',
 };
 
+const HEADER = 'sticky top-14 z-10 h-9 truncate border-b bg-white text-xs font-medium text-muted';
+
 /** Makes its whole row or card clickable. Other controls in there must be `relative`, to lie above it. */
+export const COVERS_ROW =
+  'block max-w-full text-left font-medium -outline-offset-2 after:absolute after:inset-0 max-md:line-clamp-2 max-md:whitespace-normal md:truncate';
+
 export function RowButton(props: ComponentProps<'button'>): ReactElement {
+  return <button type="button" className={COVERS_ROW} {...props} />;
+}
+
+function Check(props: ComponentProps<'input'>): ReactElement {
   return (
-    <button
-      type="button"
-      className="block max-w-full truncate text-left font-medium -outline-offset-2 after:absolute after:inset-0"
-      {...props}
-    />
+    <label className="relative z-1 grid h-9 w-10 cursor-pointer place-items-center max-md:h-11 max-md:w-8 max-md:justify-items-start">
+      <input type="checkbox" className="size-4 accent-brand" {...props} />
+    </label>
   );
 }
 
-type Props<Row> = { label: string; columns: Column<Row>[]; rows: Row[] };
+type Props<Row> = TableControls<Row> & { label: string; columns: Column<Row>[]; rows: Row[] };
 
-export function DataTable<Row extends { id: number }>({ label, columns, rows }: Props<Row>): ReactElement {
-  const definitions = columns.map(({ id, header, cell, ...meta }): ColumnDef<typeof features, Row> => ({
-    id,
-    meta,
-    header,
+export function DataTable<Row extends { id: number }>({
+  label,
+  columns,
+  rows,
+  sorting,
+  selection,
+}: Props<Row>): ReactElement {
+  const t = useTranslations('admin.list');
+  const definitions = columns.map(({ id, header, cell, sorts, ...meta }): ColumnDef<typeof features, Row> => ({
+    ...{ id, meta, header, enableSorting: Boolean(sorts && sorting), sortDescFirst: sorts === 'desc' },
+    accessorFn: (row) => row.id,
     cell: ({ row }) => cell(row.original),
   }));
-  const table = useTable({ features, columns: definitions, data: rows, getRowId: (row) => String(row.id) });
+  const state = {
+    sorting: sorting ? [sorting.value] : [],
+    rowSelection: Object.fromEntries((selection?.ids ?? []).map((id) => [id, true as const])),
+  };
+  const table = useTable({
+    ...{ features, state, columns: definitions, data: rows },
+    ...{ manualSorting: true, enableSortingRemoval: false, enableMultiSort: false },
+    getRowId: (row) => String(row.id),
+    onSortingChange: (update) => functionalUpdate(update, state.sorting).forEach((sort) => sorting?.onChange(sort)),
+    onRowSelectionChange: (update) =>
+      selection?.onChange(Object.keys(functionalUpdate(update, state.rowSelection)).map(Number)),
+  });
 
   return (
     <table
@@ -46,26 +92,65 @@ export function DataTable<Row extends { id: number }>({ label, columns, rows }: 
     >
       <thead className="max-md:hidden">
         <tr>
-          {table.getFlatHeaders().map(({ id, column: { columnDef } }) => (
-            <th
-              key={id}
-              scope="col"
-              className={cn(
-                'sticky top-14 z-10 h-9 truncate border-b bg-white px-3 text-xs font-medium text-muted',
-                columnDef.meta?.className,
-              )}
-            >
-              {columnDef.header as string}
-            </th>
-          ))}
+          {selection && (
+            <td className={cn(HEADER, 'w-10')}>
+              <Check
+                aria-label={t('selectAll')}
+                checked={table.getIsAllPageRowsSelected()}
+                onChange={table.getToggleAllPageRowsSelectedHandler()}
+              />
+            </td>
+          )}
+          {table.getFlatHeaders().map(({ id, column }) => {
+            const direction = column.getIsSorted();
+            const title = column.columnDef.header as string;
+            const Arrow = direction === 'asc' ? ArrowUp : ArrowDown;
+            return (
+              <th
+                key={id}
+                scope="col"
+                aria-sort={direction ? `${direction}ending` : undefined}
+                className={cn(HEADER, 'px-3', column.columnDef.meta?.className)}
+              >
+                {column.getCanSort() ? (
+                  <button
+                    type="button"
+                    onClick={column.getToggleSortingHandler()}
+                    className={cn(
+                      'inline-flex h-8 items-center gap-1 -outline-offset-2 hover:text-ink',
+                      direction && 'text-ink',
+                    )}
+                  >
+                    {title}
+                    {direction && <Arrow className="size-3" />}
+                  </button>
+                ) : (
+                  title
+                )}
+              </th>
+            );
+          })}
         </tr>
       </thead>
       <tbody className="max-md:block">
         {table.getRowModel().rows.map((row) => (
           <tr
             key={row.id}
-            className="relative hover:bg-ink/2 max-md:grid max-md:grid-cols-[minmax(0,1fr)_auto] max-md:items-center max-md:gap-x-3 max-md:gap-y-1 max-md:border-b max-md:py-3"
+            className={cn(
+              'relative max-md:grid max-md:grid-cols-[minmax(0,1fr)_auto] max-md:items-center max-md:gap-x-3 max-md:gap-y-1 max-md:border-b max-md:py-3',
+              selection && 'max-md:pl-8',
+              row.getIsSelected() ? 'bg-brand-tint/40' : 'hover:bg-ink/2',
+            )}
           >
+            {selection && (
+              <td className="max-md:absolute max-md:top-0 max-md:left-0 md:border-b">
+                <Check
+                  aria-label={t('select', { name: selection.nameOf(row.original) })}
+                  checked={row.getIsSelected()}
+                  onChange={row.getToggleSelectedHandler()}
+                />
+              </td>
+            )}
             {row.getAllCells().map((cell) => {
               const { meta, cell: renderer } = cell.column.columnDef;
               return (

@@ -9,6 +9,7 @@ const CENTRED = 'top-1/2 left-1/2 max-h-[calc(100dvh-2rem)] w-[calc(100%-2rem)] 
 const SHAPES = {
   default: `${CENTRED} max-w-md`,
   wide: `${CENTRED} max-w-2xl`,
+  widest: `${CENTRED} max-w-5xl`,
   left: 'inset-y-0 left-0 w-72',
   right: 'inset-y-0 right-0 w-full max-w-lg',
 };
@@ -34,7 +35,10 @@ export function Dialog({ title, description, shape = 'default', holdsInput, onCl
         <Primitive.Overlay className="fixed inset-0 z-50 bg-ink/45" />
         <Primitive.Content
           data-slot="dialog-content"
-          className={cn('fixed z-50 overflow-y-auto bg-white p-5 shadow-2xl outline-none sm:p-6', SHAPES[shape])}
+          className={cn(
+            'fixed z-50 scroll-pb-24 overflow-y-auto bg-white p-5 shadow-2xl outline-none sm:p-6',
+            SHAPES[shape],
+          )}
           onCloseAutoFocus={() => document.activeElement === document.body && opener?.focus({ preventScroll: true })}
           onInteractOutside={(event) => holdsInput && event.preventDefault()}
           {...(!description && { 'aria-describedby': undefined })}
@@ -62,6 +66,11 @@ export function Dialog({ title, description, shape = 'default', holdsInput, onCl
   );
 }
 
+/** In a long dialog it stays in view, except on a phone, where it would take too much of it. */
 export function DialogFooter({ children }: { children: ReactNode }): ReactElement {
-  return <div className="mt-6 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end">{children}</div>;
+  return (
+    <div className="mt-6 flex flex-col-reverse gap-2 sm:sticky sm:-bottom-6 sm:z-10 sm:-mx-6 sm:mt-3 sm:-mb-6 sm:flex-row sm:justify-end sm:bg-white sm:px-6 sm:pt-3 sm:pb-6">
+      {children}
+    </div>
+  );
 }

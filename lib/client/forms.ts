@@ -2,6 +2,7 @@ import type { BaseSyntheticEvent } from 'react';
 import type { FieldValues, Resolver, UseFormReturn } from 'react-hook-form';
 import type * as z from 'zod';
 import { HONEYPOT_FIELD } from '@/lib/common/limits';
+import { recall } from './tab-memory';
 
 type LazyValidation<In extends FieldValues, Out> = { resolver: Resolver<In, unknown, Out>; preload: () => void };
 
@@ -33,8 +34,8 @@ export async function validValues<In extends FieldValues, Out>(
   return valid;
 }
 
-/** The honeypot's value, to send along with a form's own fields. */
-export function honeypotOf(event: BaseSyntheticEvent | undefined): object {
+/** What a public form sends beside its own fields: the honeypot's value, and where the visit came from. */
+export function unseenFields(event: BaseSyntheticEvent | undefined): object {
   const value = event && new FormData(event.target as HTMLFormElement).get(HONEYPOT_FIELD);
-  return value ? { [HONEYPOT_FIELD]: value } : {};
+  return { [HONEYPOT_FIELD]: value || undefined, origin: recall('origin') ?? undefined };
 }

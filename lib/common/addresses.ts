@@ -15,7 +15,7 @@ export function firstSessionPath(packageKey: string | null | undefined): string 
 }
 
 export function leadPath(id: number): string {
-  return `/admin/leads?lead=${id}`;
+  return `/admin/leads/${id}`;
 }
 
 export function appointmentPath(id: number): string {

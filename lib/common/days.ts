@@ -1,5 +1,8 @@
 // Arithmetic on `YYYY-MM-DD` and `HH:MM` text. It needs no zone, and so no library in the browser.
 
+/** The days that Rumbo accepts. */
+export const [FIRST_DATE, LAST_DATE] = ['2000-01-01', '2099-12-31'];
+
 const atNoon = (day: string): Date => new Date(`${day}T12:00:00Z`);
 
 /** A day past the end of the month that it lands in becomes that month's last. */
@@ -46,7 +49,7 @@ export function minutesOf(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
 }
 
-/** Never later than 23:59. */
+/** Never later than 23:59, and empty for minutes that are not a number. */
 export function timeOf(minutes: number): string {
-  return new Date(Math.min(minutes, 1439) * 60_000).toISOString().slice(11, 16);
+  return new Date(Math.min(minutes, 1439) * 60_000).toJSON()?.slice(11, 16) ?? '';
 }

@@ -21,6 +21,8 @@ export type Endpoint = {
   body?: z.ZodType;
   /** Instead of a JSON body: the name of the file field of a multipart one. */
   upload?: string;
+  /** The other fields of that multipart body. */
+  fields?: z.ZodObject;
   /** The shape of the reply's `data`; anything else is stripped. */
   data?: z.ZodType;
   /** Fields of the reply that stand beside `data`. */

@@ -149,5 +149,10 @@ export const paging = {
   pageSize: wholeNumber(MAX_PAGE_SIZE, text.pageSize.replace('{max}', String(MAX_PAGE_SIZE))).optional(),
 };
 
+export const separator = z
+  .enum(['comma', 'semicolon'], text.separator)
+  .default('comma')
+  .describe('Excel expects semicolons wherever the comma is the decimal mark.');
+
 /** What a paged list adds to its reply. */
 export const pagedReply = z.object({ total: z.int().optional() });

@@ -111,6 +111,10 @@ export function zoneName(zone: string): string {
   return (places.cities as Record<string, string>)[city] ?? city.replaceAll('_', ' ');
 }
 
+export function countryName(code: string): string {
+  return new Intl.DisplayNames(LOCALE, { type: 'region' }).of(code) ?? code;
+}
+
 export function businessZoneName(zone: string): string {
   return zone === 'America/New_York' ? places.easternTime : zoneName(zone);
 }

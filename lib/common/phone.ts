@@ -1,4 +1,5 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js';
+import { COUNTRIES } from './countries';
 
 /** Mexico dropped these mobile prefixes in 2019, but people still write them. */
 function withoutMexicanPrefixes(phone: string, country: string | undefined): string {
@@ -6,12 +7,25 @@ function withoutMexicanPrefixes(phone: string, country: string | undefined): str
   return country === 'MX' ? international.replace(/^(044|045|01)(?=\d{10}$)/, '') : international;
 }
 
-/** The E.164 form of a typed number, or null when it cannot be told for sure. */
-export function toInternational(typed: string, country?: string): string | null {
-  const digits = typed.replace(/\(0\)|[\s().-]/g, '').replace(/^00/, '+');
+const SHORTEST_WITH_PREFIX = 11;
+
+function validNumber(digits: string, country?: string): string | null {
   const defaultCountry = country && isSupportedCountry(country) ? country : undefined;
   const phone = parsePhoneNumberFromString(withoutMexicanPrefixes(digits, country), defaultCountry);
   return phone?.isValid() ? phone.number : null;
+}
+
+/** The E.164 form of a typed number, or null when it cannot be told for sure. Spreadsheets drop the plus of long ones. */
+export function toInternational(typed: string, country?: string): string | null {
+  const digits = typed.replace(/\(0\)|[\s().\p{Pd}\p{Cf}]/gu, '').replace(/^00/, '+');
+  const mayLackPlus = /^[1-9]\d+$/.test(digits) && digits.length >= SHORTEST_WITH_PREFIX;
+  const isNear = (number: string | null): boolean => COUNTRIES.some(({ dial }) => number?.startsWith(`+${dial}`));
+  const withPlus = mayLackPlus ? validNumber(`+${digits}`) : null;
+  return validNumber(digits, country) ?? (isNear(withPlus) ? withPlus : null);
+}
+
+export function countryOfPhone(international: string | null): string | undefined {
+  return international ? parsePhoneNumberFromString(international)?.country : undefined;
 }
 
 /** The chat with a number written with its country's prefix, or null. WhatsApp wants Argentina's with their mobile 9. */

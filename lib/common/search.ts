@@ -1,9 +1,21 @@
 import { fold } from './text';
 
-/** The pieces that a row's search text must all contain. A phone is one piece however it is spaced. */
-export function searchTerms(search: string): string[] {
-  if (/^[\d\s()+.-]+$/.test(search) && /\d/.test(search)) return [search.replace(/\D/g, '')];
-  return fold(search).split(/\s+/).filter(Boolean);
+const PHONE_LIKE = /^[\s()+.-]*\d[\d\s()+.-]*$/;
+
+/** A number is looked for as typed, by its digits alone, and without a dialling prefix that the stored one may lack. */
+function spellingsOf(piece: string): string[] {
+  if (!PHONE_LIKE.test(piece)) return [piece];
+  const digits = piece.replace(/\D/g, '');
+  return [...new Set([piece, digits, digits.length > 7 ? digits.replace(/^0+/, '') : digits])].filter(Boolean);
+}
+
+/** The pieces that a row's search text must all contain, each in any of its spellings. A phone is one piece. */
+export function searchTerms(search: string): string[][] {
+  const text = fold(search)
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Pd}/gu, '-')
+    .trim();
+  return (PHONE_LIKE.test(text) ? [text] : text.split(/\s+/).filter(Boolean)).map(spellingsOf);
 }
 
 /** Prisma passes LIKE's wildcards through. */
@@ -12,6 +24,8 @@ export function literally(text: string): string {
 }
 
 /** The conditions on a table's `searchText` column. */
-export function matchingSearch(search = ''): { searchText: { contains: string } }[] {
-  return searchTerms(search).map((term) => ({ searchText: { contains: literally(term) } }));
+export function matchingSearch(search = ''): { OR: { searchText: { contains: string } }[] }[] {
+  return searchTerms(search).map((spellings) => ({
+    OR: spellings.map((spelling) => ({ searchText: { contains: literally(spelling) } })),
+  }));
 }

@@ -1,3 +1,5 @@
+import { countryOfZone } from './countries';
+
 /** The zones that a form offers: those of the Spanish-speaking world and the United States, from west to east. */
 export const COMMON_ZONES = [
   'America/Los_Angeles',
@@ -31,3 +33,18 @@ export const COMMON_ZONES = [
   'Europe/London',
   'Europe/Madrid',
 ];
+
+/** Countries whose people are spread over several zones have none. */
+const MAIN_ZONES: Partial<Record<string, string | null>> = {
+  ES: 'Europe/Madrid',
+  MX: 'America/Mexico_City',
+  US: null,
+  CA: null,
+  BR: null,
+};
+
+/** Where most of a country's people live. */
+export function zoneOfCountry(country: string | null): string | null {
+  if (country && country in MAIN_ZONES) return MAIN_ZONES[country] ?? null;
+  return COMMON_ZONES.find((zone) => countryOfZone(zone) === country) ?? null;
+}

@@ -5,6 +5,7 @@ import * as availability from './availability/endpoints';
 import * as bookingRules from './booking-rules/endpoints';
 import * as calendars from './calendars/endpoints';
 import * as images from './images/endpoints';
+import * as leadImport from './lead-import/endpoints';
 import * as leads from './leads/endpoints';
 import * as mail from './mail/endpoints';
 import * as meetings from './meetings/endpoints';
@@ -21,6 +22,7 @@ export const endpoints = {
   ...bookingRules,
   ...calendars,
   ...images,
+  ...leadImport,
   ...leads,
   ...mail,
   ...meetings,

@@ -2,10 +2,12 @@ import type { EventType } from './types';
 
 /** The events that mail the client, and those that mail the owner. Each has a template in lib/mail. */
 export const CLIENT_NOTICES = [
+  'lead.written',
   'appointment.booked',
   'appointment.moved',
   'appointment.cancelled',
   'appointment.confirmed',
+  'appointment.readdressed',
   'appointment.reminded',
   'appointment.reminder_due',
   'participant.invited',

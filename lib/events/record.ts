@@ -3,11 +3,16 @@ import type { Tx } from '@/lib/platform/runtime';
 import { oweMail } from './owe-mail';
 import type { DomainEvent } from './types';
 
-/** Writes the event to the history and queues the mail that it calls for, in the transaction of the change itself. */
-export async function record(tx: Tx, event: DomainEvent, context: Context): Promise<void> {
-  const { type, data, entityId, leadId } = event;
+/** Writes the events to the history and queues the mail that they call for, in the transaction of the change itself. */
+export async function recordAll(tx: Tx, events: DomainEvent[], context: Context): Promise<void> {
+  if (events.length === 0) return;
+  const { actor, now: createdAt } = context;
   await tx.activity.createMany({
-    data: { type, actor: context.actor, leadId, entityId, data, createdAt: context.now },
+    data: events.map(({ type, leadId, entityId, data }) => ({ type, actor, leadId, entityId, data, createdAt })),
   });
-  await oweMail(tx, event, context);
+  for (const event of events) await oweMail(tx, event, context);
+}
+
+export function record(tx: Tx, event: DomainEvent, context: Context): Promise<void> {
+  return recordAll(tx, [event], context);
 }

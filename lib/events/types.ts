@@ -34,6 +34,24 @@ export type MoneyData = {
 
 export type EventData = {
   'lead.enquired': { name: string; service: string; isNew: boolean };
+  /** By the owner's hand. */
+  'lead.created': { name: string };
+  'lead.updated': { name: string; changed: string[] };
+  'lead.status_changed': { name: string; from: string; to: string };
+  'lead.tagged': { name: string; tag: string };
+  'lead.untagged': { name: string; tag: string };
+  'lead.action_planned': { name: string; action: string | null; date: string };
+  'lead.action_closed': { name: string; action: string | null; date: string };
+  'lead.consented': { name: string; wording: string | null };
+  'lead.unsubscribed': { name: string };
+  'lead.contacted': { name: string; channel: string };
+  'lead.written': { name: string; email: string; subject: string; text: string };
+  /** `other` is how the merged lead was known, and `leftOver` its texts that had no room. */
+  'lead.merged': { name: string; other: string[]; leftOver: string | null };
+  'lead.imported': { created: number; updated: number };
+  'lead.deleted': { name: string; email: string | null };
+  'lead.deleted_many': { leads: number };
+  'lead.erased': Nothing;
   'appointment.booked': AppointmentData;
   'appointment.moved': AppointmentData & { previousStartsAt: string };
   'appointment.cancelled': AppointmentData;
@@ -42,6 +60,9 @@ export type EventData = {
   'appointment.status_changed': AppointmentData & { status: string };
   'appointment.missed': AppointmentData;
   'appointment.deleted': AppointmentData;
+  'appointment.corrected': AppointmentData;
+  /** Its e-mail was wrong, and the right one has yet to hear of it. */
+  'appointment.readdressed': AppointmentData;
   /** By the owner's hand. */
   'appointment.reminded': AppointmentData;
   'appointment.reminder_due': AppointmentData;

@@ -5,21 +5,24 @@ import { t } from '@/lib/i18n/translate';
 /** Room for the longest message even when every character is escaped. */
 export const MAX_BODY_BYTES = 128 * 1024;
 
-/** Room for the boundaries and headers around a file. */
-const MULTIPART_OVERHEAD = 4096;
+/** Room for the boundaries, headers and other fields around a file. */
+const MULTIPART_OVERHEAD = 32 * 1024;
+
+function tooLarge(limit: number): AppError {
+  const size = limit < 1024 ** 2 ? `${limit / 1024} kB` : `${limit / 1024 ** 2} MB`;
+  return new AppError('too_large', t('errors.tooLarge', { size }));
+}
 
 /** Counts what arrives, since Content-Length may be absent or false. */
 export async function readBytes(request: Request, limit: number, overhead = 0): Promise<Buffer> {
   const maxBytes = limit + overhead;
-  const stated = limit < 1024 ** 2 ? `${limit / 1024} kB` : `${limit / 1024 ** 2} MB`;
-  const tooLarge = (): AppError => new AppError('too_large', t('errors.tooLarge', { size: stated }));
-  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
+  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge(limit);
   const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
     size += chunk.value.length;
-    if (size > maxBytes) throw tooLarge();
+    if (size > maxBytes) throw tooLarge(limit);
     chunks.push(chunk.value);
   }
   return Buffer.concat(chunks);
@@ -46,11 +49,15 @@ export function readQuery(request: Request): Record<string, string> {
   return Object.fromEntries(entries.filter(([name, value]) => value !== '' || name === 'token'));
 }
 
-/** The bytes of one file of a multipart body. */
-export async function readUpload(request: Request, field: string, maxBytes: number): Promise<Buffer> {
+type Upload = { bytes: Buffer; fields: Record<string, string> };
+
+/** The bytes of one file of a multipart body, and its text fields that are not empty. */
+export async function readUpload(request: Request, field: string, maxBytes: number): Promise<Upload> {
   const body = new Uint8Array(await readBytes(request, maxBytes, MULTIPART_OVERHEAD));
   const form = await new Response(body, { headers: request.headers }).formData().catch(() => null);
   const file = form?.get(field);
-  if (!file || typeof file === 'string') throw new AppError('invalid', t('errors.noFile', { field }));
-  return Buffer.from(await file.arrayBuffer());
+  if (!form || !file || typeof file === 'string') throw new AppError('invalid', t('errors.noFile', { field }));
+  if (file.size > maxBytes) throw tooLarge(maxBytes);
+  const texts = [...form].filter((entry): entry is [string, string] => typeof entry[1] === 'string' && entry[1] !== '');
+  return { bytes: Buffer.from(await file.arrayBuffer()), fields: Object.fromEntries(texts) };
 }

@@ -46,7 +46,11 @@ function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query'): o
 function operation(endpoint: Endpoint, operationId: string): object {
   const { summary, access, params, query, body, data = z.null(), extra, produces, upload } = endpoint;
   const content = upload
-    ? { 'multipart/form-data': { schema: toJsonSchema(z.object({ [upload]: z.file() }), 'input') } }
+    ? {
+        'multipart/form-data': {
+          schema: toJsonSchema(z.object({ [upload]: z.file(), ...endpoint.fields?.shape }), 'input'),
+        },
+      }
     : body && json(body, 'input');
   const success = z.object({ success: z.literal(true), data, message: z.string().optional(), ...extra?.shape });
   return {

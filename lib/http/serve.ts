@@ -14,6 +14,7 @@ import { readLogin } from './session';
 type Call<E> = Context &
   Part<E, 'params', 'output'> &
   Part<E, 'query', 'output'> &
+  Part<E, 'fields', 'output'> &
   Part<E, 'body', 'output'> & { request: Request; bytes: Buffer; address: string; replyHeaders: Headers };
 
 type Result<E> = E extends { produces: string }
@@ -56,11 +57,13 @@ async function readCall(endpoint: Endpoint, request: Request, route: RouteParams
   if (params?.error) throw new AppError('not_found', t('errors.notFound'));
   const query = endpoint.query && parseInput(endpoint.query, rawQuery);
   const { upload, maxBodyBytes = MAX_BODY_BYTES } = endpoint;
-  const bytes = await (upload ? readUpload(request, upload, maxBodyBytes) : readBytes(request, maxBodyBytes));
+  const form = upload ? await readUpload(request, upload, maxBodyBytes) : undefined;
+  const bytes = form?.bytes ?? (await readBytes(request, maxBodyBytes));
+  const fields = endpoint.fields && parseInput(endpoint.fields, form?.fields);
   const json = endpoint.body && parseJsonObject(bytes);
   if (json && endpoint.honeypot) checkHoneypot(json);
   const body = endpoint.body && parseInput(endpoint.body, json);
-  return { ...context, params: params?.data, query, body, request, bytes, address };
+  return { ...context, params: params?.data, query, fields, body, request, bytes, address };
 }
 
 function successReply(endpoint: Endpoint, result: unknown, headers: Headers): Response {

@@ -7,6 +7,8 @@ import checkout from './es/checkout.json';
 import cli from './es/cli.json';
 import common from './es/common.json';
 import errors from './es/errors.json';
+import leadImport from './es/lead-import.json';
+import leads from './es/leads.json';
 import legal from './es/legal.json';
 import mail from './es/mail.json';
 import mailLog from './es/mail-log.json';
@@ -17,7 +19,18 @@ import site from './es/site.json';
 export const LOCALE = 'es';
 
 /** What the back office's screens are sent. */
-export const adminMessages = { admin, appointments, availability, booking, calendars, common, mailLog, meetingsAdmin };
+export const adminMessages = {
+  admin,
+  appointments,
+  availability,
+  booking,
+  calendars,
+  common,
+  leadImport,
+  leads,
+  mailLog,
+  meetingsAdmin,
+};
 
 export const messages = { ...adminMessages, checkout, cli, errors, legal, mail, meetings, site };
 

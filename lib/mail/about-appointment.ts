@@ -1,4 +1,5 @@
 import { bookingPath } from '@/lib/common/addresses';
+import { formatDuration } from '@/lib/common/format';
 import { clientEvent } from '@/lib/domain/appointments/calendar';
 import { meetingUrlOf } from '@/lib/domain/appointments/queries';
 import { writeInvitation } from '@/lib/domain/calendars/write';
@@ -9,26 +10,33 @@ import type { AppointmentData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
-import { greeting, subjectTime, whenFact } from './facts';
+import { greeting, lengthFact, subjectTime, whenFact } from './facts';
 
 /** It tells of the appointment as it was at that change, which may not be its last. */
 export function aboutAppointment(mail: OwedMail, { site, zone, rules }: Sender): MailContent {
   const { appointment, createdAt } = mail;
   const data = mail.data as AppointmentData;
   const template = mail.template as Extract<ClientNotice, `appointment.${string}`>;
-  const type = template === 'appointment.reminder_due' ? 'appointment.reminded' : template;
+  const type =
+    template === 'appointment.reminder_due'
+      ? 'appointment.reminded'
+      : template === 'appointment.readdressed'
+        ? 'appointment.booked'
+        : template;
   const links = appointment && {
     manageUrl: absoluteUrl(bookingPath(appointment)),
     meetingUrl: meetingUrlOf(appointment, rules),
   };
   const live = type === 'appointment.cancelled' ? null : links;
 
+  const { changeCutoffMinutes: cutoff } = rules;
+  const deadline = cutoff > 0 ? `${t('mail.client.changeUntil', { time: formatDuration(cutoff) })} ` : '';
   const common = {
     subject: t(`mail.client.${type}.subject`, subjectTime(data.startsAt, zone, data.timeZone)),
     heading: t(`mail.client.${type}.heading`),
     paragraphs: [greeting(data.name), t(`mail.client.${type}.text`)],
-    facts: [whenFact(data.startsAt, zone, data.timeZone, 'client')],
-    footnote: live ? t('mail.client.linkIsPersonal') : undefined,
+    facts: [whenFact(data.startsAt, zone, data.timeZone, 'client'), lengthFact(data)],
+    footnote: live ? deadline + t('mail.client.linkIsPersonal') : undefined,
   };
 
   if (type === 'appointment.reminded' && live) {

@@ -1,6 +1,5 @@
 import { meetingPath } from '@/lib/common/addresses';
-import { formatDuration } from '@/lib/common/format';
-import { MINUTE } from '@/lib/common/time';
+
 import { writeInvitation } from '@/lib/domain/calendars/write';
 import type { OwedMail } from '@/lib/domain/mail/queries';
 import type { MailContent } from '@/lib/domain/mail/schema';
@@ -9,14 +8,12 @@ import type { InvitationData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
-import { greeting, whenFact } from './facts';
+import { greeting, lengthFact, whenFact } from './facts';
 
 function factsOf({ title, time, timeZone }: InvitationData, zone: string): MailContent['facts'] {
   const what = { label: t('mail.labels.meeting'), lines: [title] };
   if (!time) return [what, { label: t('mail.labels.when'), lines: [t('mail.client.noDate')] }];
-  const minutes = (Date.parse(time.endsAt) - Date.parse(time.startsAt)) / MINUTE;
-  const length = { label: t('mail.labels.duration'), lines: [formatDuration(minutes)] };
-  return [what, whenFact(time.startsAt, zone, timeZone, 'client'), length];
+  return [what, whenFact(time.startsAt, zone, timeZone, 'client'), lengthFact(time)];
 }
 
 /** The title and description are the owner's own words. */

@@ -7,6 +7,7 @@ import { aboutAppointment } from './about-appointment';
 import { aboutMeeting } from './about-meeting';
 import { aboutPayment } from './about-payment';
 import type { Sender } from './content';
+import { personalLetter } from './personal';
 import { writeToOwner } from './to-owner';
 
 export async function readSender(): Promise<Sender> {
@@ -16,6 +17,7 @@ export async function readSender(): Promise<Sender> {
 /** A stranger can type any address, so a client's mail carries nothing that a visitor wrote but a first name. */
 export function composeMail(mail: OwedMail, sender: Sender): MailContent {
   if (mail.audience === 'owner') return writeToOwner(mail, sender);
+  if (mail.template === 'lead.written') return personalLetter(mail);
   if (mail.template.startsWith('appointment.')) return aboutAppointment(mail, sender);
   return mail.template.startsWith('participant.') ? aboutMeeting(mail, sender) : aboutPayment(mail, sender);
 }

@@ -3,12 +3,14 @@ import {
   capitalize,
   differingZone,
   formatDay,
+  formatDuration,
   formatLongDate,
   formatMoney,
   formatTime,
   zoneName,
 } from '@/lib/common/format';
 import { shortName } from '@/lib/common/text';
+import { MINUTE } from '@/lib/common/time';
 import type { MailContent } from '@/lib/domain/mail/schema';
 import type { MoneyData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
@@ -42,6 +44,13 @@ export function whenFact(instant: string, zone: string, clientZone: string | nul
   const lines = [inZone(instant, zone, businessZoneName(zone))];
   if (other) lines.push(inZone(instant, other, zoneName(other)));
   return { label: t('mail.labels.when'), lines: reader === 'client' ? lines.reverse() : lines };
+}
+
+export function lengthFact({ startsAt, endsAt }: Record<'startsAt' | 'endsAt', string>): Fact {
+  return {
+    label: t('mail.labels.duration'),
+    lines: [formatDuration((Date.parse(endsAt) - Date.parse(startsAt)) / MINUTE)],
+  };
 }
 
 export function moneyFacts({ packageName, amountCents }: MoneyData): Fact[] {

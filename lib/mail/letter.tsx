@@ -5,7 +5,7 @@ import type { MailBrand, MailContent } from '@/lib/domain/mail/schema';
 
 const SANS = "Inter, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
 const SERIF = "Fraunces, Georgia, 'Times New Roman', serif";
-const body: CSSProperties = { margin: '0 0 14px', fontSize: 16, lineHeight: '25px' };
+const body: CSSProperties = { margin: '0 0 14px', fontSize: 16, lineHeight: '25px', whiteSpace: 'pre-line' };
 const small: CSSProperties = { margin: 0, fontSize: 13, lineHeight: '20px', color: COLORS.muted };
 const table = { role: 'presentation', cellPadding: 0, cellSpacing: 0 };
 
@@ -22,9 +22,11 @@ type Props = { content: MailContent; brand: MailBrand };
 function Message({ content: { heading, paragraphs, facts, button, links, footnote }, brand }: Props): ReactElement {
   return (
     <td style={{ padding: '32px 28px', background: '#ffffff', border: `1px solid ${COLORS.line}`, borderRadius: 14 }}>
-      <h1 style={{ margin: '0 0 20px', fontFamily: SERIF, fontSize: 26, lineHeight: '32px', fontWeight: 500 }}>
-        {heading}
-      </h1>
+      {heading && (
+        <h1 style={{ margin: '0 0 20px', fontFamily: SERIF, fontSize: 26, lineHeight: '32px', fontWeight: 500 }}>
+          {heading}
+        </h1>
+      )}
       {paragraphs.map((paragraph, index) => (
         <p key={index} style={body}>
           {paragraph}
@@ -40,17 +42,22 @@ function Message({ content: { heading, paragraphs, facts, button, links, footnot
           ))}
         </div>
       ))}
-      <table {...table} style={{ marginTop: 12, borderCollapse: 'separate' }}>
-        <tbody>
-          <tr>
-            <td style={{ background: brand.palette.base, borderRadius: 999, padding: '13px 26px' }}>
-              <a href={button.url} style={{ color: '#ffffff', fontSize: 16, fontWeight: 600, textDecoration: 'none' }}>
-                {button.label}
-              </a>
-            </td>
-          </tr>
-        </tbody>
-      </table>
+      {button && (
+        <table {...table} style={{ marginTop: 12, borderCollapse: 'separate' }}>
+          <tbody>
+            <tr>
+              <td style={{ background: brand.palette.base, borderRadius: 999, padding: '13px 26px' }}>
+                <a
+                  href={button.url}
+                  style={{ color: '#ffffff', fontSize: 16, fontWeight: 600, textDecoration: 'none' }}
+                >
+                  {button.label}
+                </a>
+              </td>
+            </tr>
+          </tbody>
+        </table>
+      )}
       {links?.map(({ label, url }) => (
         <p key={label} style={{ ...body, margin: '20px 0 0', fontSize: 15 }}>
           <a href={url} style={{ color: brand.palette.base, fontWeight: 600, textDecoration: 'underline' }}>

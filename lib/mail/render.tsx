@@ -20,7 +20,7 @@ export function render(content: MailContent, brand: MailBrand): { html: string; 
     heading,
     ...paragraphs,
     ...facts.map(({ label, lines }) => [`${label}:`, ...lines].join('\n')),
-    ...[button, ...links].map(({ label, url }) => `${label}:\n${url}`),
+    ...(button ? [button, ...links] : links).map(({ label, url }) => `${label}:\n${url}`),
     footnote,
     brand.name,
   ];

@@ -8,7 +8,7 @@ import { bookingInput } from '@/lib/domain/appointments/schema';
 import { fillHorizon } from '@/lib/domain/availability/template';
 import { listAvailableSlots } from '@/lib/domain/availability/queries';
 import { slotRange } from '@/lib/domain/availability/schema';
-import { receiveEnquiry } from '@/lib/domain/leads/commands';
+import { receiveEnquiry } from '@/lib/domain/leads/enquire';
 import { enquiryInput } from '@/lib/domain/leads/schema';
 import { checkoutInput } from '@/lib/domain/payments/schema';
 import { startCheckout } from '@/lib/domain/payments/start-checkout';
@@ -17,6 +17,7 @@ import { updateSite } from '@/lib/domain/site/commands';
 import { db, now } from '@/lib/platform/runtime';
 import { intentIdOf, type StripeAccount } from '@/lib/testing/stripe/account';
 import { seedAgenda } from './agenda';
+import { ORIGINS, seedFollowUp } from './follow-up';
 import { PEOPLE, type SamplePerson } from './people';
 
 type Person = SamplePerson & { email: string };
@@ -66,7 +67,8 @@ export async function seedSampleData(stripe: StripeAccount): Promise<void> {
     const person = { ...sample, email: `${fold(sample.name).replace(' ', '.')}@example.com` };
     const arrival = after(now(), -person.daysAgo * DAY - ((index * 97) % 180) * MINUTE);
     if (person.enquiry) {
-      await receiveEnquiry(enquiryInput.parse({ ...person, ...person.enquiry, consent: true }), visitorAt(arrival));
+      const unseen = { consent: true, marketingConsent: index % 3 === 0, origin: ORIGINS[index % ORIGINS.length] };
+      await receiveEnquiry(enquiryInput.parse({ ...person, ...person.enquiry, ...unseen }), visitorAt(arrival));
     }
     await seedBooking(person, after(arrival, 20 * MINUTE));
     await seedPurchase(person, after(arrival, 3 * HOUR), stripe);
@@ -80,6 +82,7 @@ export async function seedSampleData(stripe: StripeAccount): Promise<void> {
   stripe.clock = now;
   await seedSite();
   await seedAgenda();
+  await seedFollowUp();
   // Only the latest mail is left to arrive in the inbox.
   await db().mail.deleteMany({ where: { createdAt: { lt: after(now(), -2 * DAY) } } });
 }

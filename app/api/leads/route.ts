@@ -1,4 +1,4 @@
-import { receiveEnquiry } from '@/lib/domain/leads/commands';
+import { receiveEnquiry } from '@/lib/domain/leads/enquire';
 import { getLeads, postLead } from '@/lib/domain/leads/endpoints';
 import { listLeads } from '@/lib/domain/leads/queries';
 import { serve } from '@/lib/http/serve';

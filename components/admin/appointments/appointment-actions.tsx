@@ -1,17 +1,30 @@
-import { BellRing, CalendarClock, CalendarX, Eye, ListChecks, type LucideIcon, Trash2 } from 'lucide-react';
+import {
+  BellRing,
+  CalendarClock,
+  CalendarX,
+  Eye,
+  ListChecks,
+  type LucideIcon,
+  Pencil,
+  Trash2,
+  UserX,
+} from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { type Action, ActionMenu } from '@/components/ui/action-menu';
 import { Button } from '@/components/ui/button';
 import type { Appointment } from '@/lib/domain/appointments/schema';
-import { CancelDialog, RemindDialog, RemoveDialog } from './confirm-dialogs';
+import { CancelDialog, MissedDialog, RemindDialog, RemoveDialog } from './confirm-dialogs';
+import { CorrectDialog } from './correct-dialog';
 import { RescheduleDialog } from './reschedule-dialog';
 import { StatusDialog } from './status-dialog';
 
 const DIALOGS = {
   reschedule: RescheduleDialog,
   remind: RemindDialog,
+  missed: MissedDialog,
   status: StatusDialog,
+  correct: CorrectDialog,
   cancel: CancelDialog,
   remove: RemoveDialog,
 };
@@ -20,7 +33,9 @@ type Name = keyof typeof DIALOGS;
 const ICONS: Record<Name, LucideIcon> = {
   reschedule: CalendarClock,
   remind: BellRing,
+  missed: UserX,
   status: ListChecks,
+  correct: Pencil,
   cancel: CalendarX,
   remove: Trash2,
 };
@@ -36,12 +51,14 @@ type Props = {
 function useActions({ appointment, changesCompleted, only, onRemoved }: Props): [Action[], ReactNode] {
   const t = useTranslations('appointments');
   const [open, setOpen] = useState<Name>();
-  const { status, isUpcoming } = appointment;
+  const { status, isUpcoming, hasStarted, noShow } = appointment;
   const canChange = status !== 'cancelled' && (status !== 'completed' || changesCompleted);
   const offered = {
     reschedule: canChange,
     remind: isUpcoming,
+    missed: hasStarted && !noShow && status !== 'cancelled',
     status: true,
+    correct: status !== 'cancelled',
     cancel: canChange,
     remove: status === 'cancelled',
   };

@@ -53,7 +53,7 @@ export function AppointmentList(): ReactElement {
       id: 'status',
       header: admin.list.status,
       phone: 'aside',
-      className: 'md:w-32',
+      className: 'md:w-36',
       cell: (row) => <OwnerBadge {...row} />,
     },
     {

@@ -6,6 +6,7 @@ import { LoadFailure } from '@/components/ui/empty-state';
 import { Skeleton } from '@/components/ui/skeleton';
 import { useApi } from '@/lib/client/queries';
 import type { Appointment } from '@/lib/domain/appointments/schema';
+import { useBlockOn } from '../availability/use-blocks';
 import { type DayCell, DayGrid } from '../day-grid';
 import { PeriodNav, usePeriod } from '../period-nav';
 import { useOpenDetails } from './appointment-details';
@@ -27,6 +28,7 @@ export function AppointmentMonth(): ReactElement {
   const { status, search } = useAppointmentFilter();
   const query = useApi('GET /api/appointments/all', { query: { ...period.range, status, search, order: 'asc' } });
   const openDetails = useOpenDetails();
+  const blockOn = useBlockOn();
 
   function entry({ id, timeSlot, clientName, status, noShow }: Appointment): ReactElement {
     const state = noShow ? text.noShow : common.appointmentStatus[status];
@@ -63,7 +65,7 @@ export function AppointmentMonth(): ReactElement {
         )}
       </>
     );
-    return { content, isBare: rows.length === 0 };
+    return { content, isBare: rows.length === 0, isClosed: Boolean(blockOn(day)) };
   }
 
   return (

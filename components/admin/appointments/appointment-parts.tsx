@@ -1,3 +1,4 @@
+import { TriangleAlert } from 'lucide-react';
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
 import { AppointmentBadge } from '@/components/booking/status-badge';
@@ -5,12 +6,23 @@ import { Badge } from '@/components/ui/badge';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { formatMoment } from '@/lib/common/format';
 import type { Appointment } from '@/lib/domain/appointments/schema';
+import { useBlockOn } from '../availability/use-blocks';
 
 export type DialogProps = { appointment: Appointment; onClose: () => void };
 
-export function OwnerBadge({ status, noShow }: Pick<Appointment, 'status' | 'noShow'>): ReactElement {
+export function OwnerBadge({ status, noShow, isUpcoming, timeSlot }: Appointment): ReactElement {
   const text = useMessages().appointments;
-  return noShow ? <Badge tone="warning">{text.noShow}</Badge> : <AppointmentBadge status={status} />;
+  const isBlocked = useBlockOn()(timeSlot.date) && isUpcoming;
+  return (
+    <span className="inline-flex items-center gap-1.5 align-middle">
+      {noShow ? <Badge tone="warning">{text.noShow}</Badge> : <AppointmentBadge status={status} />}
+      {isBlocked && (
+        <span role="img" aria-label={text.onBlockedDay} title={text.onBlockedDay} className="relative text-warning">
+          <TriangleAlert className="size-3.5" />
+        </span>
+      )}
+    </span>
+  );
 }
 
 /** Who and when, for the top of a dialog. */

@@ -33,6 +33,20 @@ export function RemindDialog({ appointment, onClose }: DialogProps): ReactElemen
   );
 }
 
+export function MissedDialog({ appointment, onClose }: DialogProps): ReactElement {
+  const { missed, status } = useMessages().appointments;
+  const change = useApiChange('PATCH /api/appointments/{id}');
+  return (
+    <ConfirmDialog
+      isHarmless
+      text={{ ...missed, failed: status.failed }}
+      subject={useSubject(appointment)}
+      save={() => change.mutateAsync({ params: { id: appointment.id }, body: { noShow: true } })}
+      onClose={onClose}
+    />
+  );
+}
+
 export function RemoveDialog({
   appointment,
   onClose,

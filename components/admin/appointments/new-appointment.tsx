@@ -7,15 +7,16 @@ import type * as z from 'zod';
 import { Button } from '@/components/ui/button';
 import { CheckboxField, Field } from '@/components/ui/field';
 import { Input, NativeSelect, Textarea } from '@/components/ui/input';
+import { api } from '@/lib/client/api';
 import { validValues } from '@/lib/client/forms';
 import { useApiChange } from '@/lib/client/queries';
-import { zoneName } from '@/lib/common/format';
-import { COMMON_ZONES } from '@/lib/common/zones';
+
 import { clientDetails } from '@/lib/domain/appointments/schema';
 import type { Lead } from '@/lib/domain/leads/schema';
 import { ChangeDialog } from '../change-dialog';
 import { phoneText } from '../leads/lead-parts';
 import { LeadPicker } from '../leads/lead-picker';
+import { ZoneOptions } from '../place-options';
 import type { Outcome } from '../use-attempt';
 import { useTimeChooser } from './time-chooser';
 
@@ -41,13 +42,18 @@ export function NewAppointmentDialog({ day, lead, onClose }: Props & { onClose: 
     register,
     formState: { errors },
   } = form;
+  const [known, setKnown] = useState(lead);
   const clientZone = useWatch({ control: form.control, name: 'timeZone' }) || null;
   const { chooser, check } = useTimeChooser({ ...text, day, clientZone });
 
   async function save(): Promise<Outcome | undefined> {
     const details = await validValues(form);
     const wanted = details && check();
-    return wanted && change.mutateAsync({ body: { ...details, ...wanted } });
+    if (!wanted) return undefined;
+    // A lead known only by phone gains the e-mail, or the booking would make a second one.
+    if (known && !known.email)
+      await api('PATCH /api/leads/{id}', { params: { id: known.id }, body: { email: details.clientEmail } });
+    return change.mutateAsync({ body: { ...details, ...wanted } });
   }
 
   return (
@@ -64,7 +70,10 @@ export function NewAppointmentDialog({ day, lead, onClose }: Props & { onClose: 
         <div className="mb-4">
           <LeadPicker
             label={text.lead}
-            onPick={(picked) => form.reset({ ...form.getValues(), ...detailsOf(picked) })}
+            onPick={(picked) => {
+              setKnown(picked);
+              form.reset({ ...form.getValues(), ...detailsOf(picked) });
+            }}
           />
         </div>
       )}
@@ -82,11 +91,7 @@ export function NewAppointmentDialog({ day, lead, onClose }: Props & { onClose: 
           {(control) => (
             <NativeSelect {...control} {...register('timeZone')} value={clientZone ?? ''}>
               <option value="">{text.zoneAuto}</option>
-              {[...new Set([...COMMON_ZONES, clientZone ?? []].flat())].map((zone) => (
-                <option key={zone} value={zone}>
-                  {zoneName(zone)}
-                </option>
-              ))}
+              <ZoneOptions current={clientZone} />
             </NativeSelect>
           )}
         </Field>

@@ -1,6 +1,8 @@
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
 import { useApiChange } from '@/lib/client/queries';
+import { addToDate } from '@/lib/common/days';
+import { useBlockOn } from '../availability/use-blocks';
 import { ChangeDialog } from '../change-dialog';
 import { type DialogProps, useSubject } from './appointment-parts';
 import { useTimeChooser } from './time-chooser';
@@ -8,7 +10,9 @@ import { useTimeChooser } from './time-chooser';
 export function RescheduleDialog({ appointment, onClose }: DialogProps): ReactElement {
   const text = useMessages().appointments.reschedule;
   const change = useApiChange('PATCH /api/appointments/{id}/reschedule');
-  const { chooser, check } = useTimeChooser({ ...text, moving: appointment, clientZone: appointment.timeZone });
+  const block = useBlockOn()(appointment.timeSlot.date);
+  const day = block && addToDate(block.endDate, { days: 1 });
+  const { chooser, check } = useTimeChooser({ ...text, day, moving: appointment, clientZone: appointment.timeZone });
   return (
     <ChangeDialog
       shape="wide"

@@ -1,6 +1,7 @@
 import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
+import { RadioCard } from '@/components/ui/radio-card';
 import { useApiChange } from '@/lib/client/queries';
 import { APPOINTMENT_STATUSES, type AppointmentStatus } from '@/lib/domain/appointments/rules';
 import { ChangeDialog } from '../change-dialog';
@@ -39,24 +40,14 @@ export function StatusDialog({ appointment, onClose }: DialogProps): ReactElemen
         {states
           .filter((state) => state !== current)
           .map((state) => (
-            <label
+            <RadioCard
               key={state}
-              className="flex cursor-pointer gap-3 rounded-lg border p-3 has-checked:border-brand has-checked:bg-brand-tint/40"
-            >
-              <input
-                type="radio"
-                name="status"
-                checked={chosen === state}
-                onChange={() => setChosen(state)}
-                className="mt-0.5 size-4 shrink-0 accent-brand"
-              />
-              <span>
-                <span className="block font-medium">
-                  {state === 'noShow' ? appointments.noShow : common.appointmentStatus[state]}
-                </span>
-                <span className="text-[13px] text-muted">{text.hints[state]}</span>
-              </span>
-            </label>
+              name="status"
+              title={state === 'noShow' ? appointments.noShow : common.appointmentStatus[state]}
+              hint={text.hints[state]}
+              checked={chosen === state}
+              onChange={() => setChosen(state)}
+            />
           ))}
       </div>
       {chosen === 'completed' && !hasStarted && <Alert className="mt-3">{text.notStarted}</Alert>}

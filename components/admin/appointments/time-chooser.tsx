@@ -10,14 +10,20 @@ import { useProblems } from '@/lib/client/problems';
 import { useApi } from '@/lib/client/queries';
 import { useSettled } from '@/lib/client/settled';
 import type { Appointment } from '@/lib/domain/appointments/schema';
+import type { Obstacle } from '@/lib/domain/availability/rules';
 import { timeInput } from '@/lib/domain/availability/schema';
 import { blankTime, type TimeDraft, TimeFields } from '../time-fields';
 
-function Obstacles({ time, moving }: { time: TimeDraft; moving?: number }): ReactElement {
-  const text = useMessages().appointments.time;
+/** Undefined until the time is whole and the server has answered. */
+export function useObstacles(time: TimeDraft, moving?: number): Obstacle[] | undefined {
   const settled = useSettled(time);
   const enabled = timeInput.safeParse(settled).success;
-  const obstacles = useApi('GET /api/agenda/obstacles', { query: { ...settled, moving } }, { enabled }).data?.data;
+  return useApi('GET /api/agenda/obstacles', { query: { ...settled, moving } }, { enabled }).data?.data;
+}
+
+function Obstacles({ time, moving }: { time: TimeDraft; moving?: number }): ReactElement {
+  const text = useMessages().appointments.time;
+  const obstacles = useObstacles(time, moving);
   const isFinal = obstacles?.includes('booked') || obstacles?.includes('past');
   return (
     <div role="status" className="mt-3 min-h-11 text-sm">
@@ -39,7 +45,7 @@ type Chooser = { chooser: ReactElement; check: () => { timeSlotId: number } | { 
 export function useTimeChooser({ moving, day, clientZone, slotRequired }: Options): Chooser {
   const text = useMessages().appointments.time;
   const today = useToday();
-  const wanted = moving?.timeSlot.date ?? day ?? today;
+  const wanted = day ?? moving?.timeSlot.date ?? today;
   const firstDay = wanted > today ? wanted : today;
   const choice = useLocalSlotChoice({ today, firstFreeDay: firstDay, moving });
   const [mode, setMode] = useState<'slot' | 'any'>('slot');

@@ -1,20 +1,15 @@
-import type { UseQueryResult } from '@tanstack/react-query';
 import { Ban } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { LoadFailure } from '@/components/ui/empty-state';
-import type { Reply } from '@/lib/client/api';
-import { useApi, useApiChange } from '@/lib/client/queries';
+import { useApiChange } from '@/lib/client/queries';
 import { formatDays } from '@/lib/common/format';
-import { MAX_PAGE_SIZE } from '@/lib/common/limits';
+
 import type { BlockedPeriod } from '@/lib/domain/availability/schema';
 import { ConfirmDialog } from '../change-dialog';
 import { InsideDialog } from './inside-dialog';
-
-export function useBlockedPeriods(): UseQueryResult<Reply<'GET /api/blocked-periods'>> {
-  return useApi('GET /api/blocked-periods', { query: { pageSize: MAX_PAGE_SIZE } });
-}
+import { useBlockedPeriods } from './use-blocks';
 
 function PeriodRow({ period }: { period: BlockedPeriod }): ReactElement {
   const t = useTranslations('availability.block');
@@ -31,7 +26,12 @@ function PeriodRow({ period }: { period: BlockedPeriod }): ReactElement {
         <span className="text-muted">· {t(`reasons.${reason}`)}</span>
       </span>
       {count > 0 && (
-        <Button variant="ghost" size="sm" onClick={() => setOpen('inside')} className="bg-warning-tint text-warning">
+        <Button
+          variant="ghost"
+          size="sm"
+          onClick={() => setOpen('inside')}
+          className="bg-warning-tint text-warning max-sm:order-last max-sm:mr-2 max-sm:mb-2 max-sm:w-full"
+        >
           {t('appointments', { count })}
         </Button>
       )}

@@ -22,7 +22,7 @@ const MINUTES = {
   bufferMinutes: [0, 5, 10, 15, 30, 45, 60],
   changeCutoffMinutes: LEAD_TIMES,
 };
-const REMINDERS = [1440, 60, 15, 2880, 180, 10, 30, 120, 720, 4320, 10080];
+const REMINDERS = [1440, 60, 15, 2880, 180, 5, 10, 30, 120, 720, 4320, 10080];
 
 function Reminders({ value, onChange }: { value: number[]; onChange: (minutes: number[]) => void }): ReactElement {
   const t = useTranslations('availability.rules');

@@ -8,13 +8,15 @@ import { Skeleton } from '@/components/ui/skeleton';
 import { toast } from '@/components/ui/toast';
 import { useAddressChoice, useAddressState } from '@/lib/client/address-state';
 import { useApi, useApiChange } from '@/lib/client/queries';
+import { addToDate, weekOf } from '@/lib/common/days';
 import { capitalize, formatDay, noonOf } from '@/lib/common/format';
 import { ConfirmDialog } from '../change-dialog';
 import { type DayCell, DayGrid } from '../day-grid';
 import { PeriodNav, usePeriod } from '../period-nav';
 import { AddSlotDialog } from './add-slot-dialog';
-import { BlockedPeriods, useBlockedPeriods } from './blocked-periods';
+import { BlockedPeriods } from './blocked-periods';
 import { SlotRow } from './slot-row';
+import { useBlockOn } from './use-blocks';
 
 const SHOWN_IN_A_MONTH = 4;
 
@@ -53,9 +55,14 @@ export function SlotCalendar(): ReactElement {
   const [, setAddress] = useAddressState();
   const [view, setView] = useAddressChoice('vista', ['mes', 'semana']);
   const period = usePeriod(view === 'mes' ? 'month' : 'week');
-  const { today, range } = period;
+  const { today } = period;
+  const blockOn = useBlockOn();
+  // Past weeks have nothing to manage, so the current month begins with this one and runs on into the next.
+  const isCurrent = view === 'mes' && period.range.startDate <= today && today <= period.range.endDate;
+  const { startDate } = weekOf(today);
+  const fiveWeeks = { startDate, endDate: addToDate(startDate, { days: 34 }) };
+  const range = isCurrent && startDate > period.range.startDate ? fiveWeeks : period.range;
   const query = useApi('GET /api/timeslots/all', { query: range });
-  const blocks = useBlockedPeriods().data?.data ?? [];
   const slots = query.data?.data.filter(({ date }) => date >= today);
 
   function cell(day: string): DayCell {
@@ -63,7 +70,7 @@ export function SlotCalendar(): ReactElement {
     if (!slots) return { content: <Skeleton className="h-10" />, isBare: false };
     const own = slots.filter(({ date }) => date === day);
     const shown = view === 'mes' && own.length > SHOWN_IN_A_MONTH ? own.slice(0, SHOWN_IN_A_MONTH - 1) : own;
-    const block = blocks.find(({ startDate, endDate }) => startDate <= day && day <= endDate);
+    const block = blockOn(day);
     return {
       isBare: view === 'mes' && own.length === 0,
       isClosed: Boolean(block),
@@ -110,7 +117,7 @@ export function SlotCalendar(): ReactElement {
       {query.isError ? (
         <LoadFailure title={text.failed} retry={query.refetch} />
       ) : (
-        <DayGrid period={period} cell={cell} />
+        <DayGrid period={{ ...period, range }} cell={cell} />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { Trash2 } from 'lucide-react';
+import Link from 'next/link';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { cn } from '@/components/ui/cn';
@@ -60,7 +61,17 @@ export function SlotRow({ slot }: { slot: OwnerSlot }): ReactElement {
         </span>
         <span className="block truncate">{obstacle ? text.obstacles[obstacle] : text.available}</span>
       </span>
-      {!isBooked && <SlotControls slot={slot} />}
+      {isBooked ? (
+        <Link
+          href={`/admin/appointments?fecha=${slot.date}`}
+          prefetch={false}
+          className="ml-auto grid min-h-8 place-items-center px-2 link"
+        >
+          {text.seeBooking}
+        </Link>
+      ) : (
+        <SlotControls slot={slot} />
+      )}
     </li>
   );
 }

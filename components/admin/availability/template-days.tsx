@@ -5,7 +5,8 @@ import { IconButton } from '@/components/ui/icon-button';
 import { Switch } from '@/components/ui/switch';
 import { type Problems, problemUnder } from '@/lib/client/problems';
 import { MONDAY_FIRST, minutesOf, timeOf } from '@/lib/common/days';
-import type { TemplateDay, Times } from '@/lib/domain/availability/rules';
+import { formatDuration } from '@/lib/common/format';
+import { cutIntoSlots, type TemplateDay, type Times } from '@/lib/domain/availability/rules';
 import { TimeRange } from '../time-fields';
 
 /** All seven, Monday first, whichever of them were saved. */
@@ -57,8 +58,9 @@ function DayRow({
         {(enabled || problem) &&
           slots.map((slot, position) => {
             const which = { ...named, number: position + 1 };
+            const length = minutesOf(slot.endTime) - minutesOf(slot.startTime);
             return (
-              <div key={position} className="flex items-center gap-1">
+              <div key={position} className="flex flex-wrap items-center gap-1">
                 <TimeRange
                   value={slot}
                   labels={[t('start', which), t('end', which)]}
@@ -72,6 +74,20 @@ function DayRow({
                   Icon={X}
                   onClick={() => set({ slots: slots.toSpliced(position, 1) })}
                 />
+                {slot.startTime && length >= 2 * slotDuration && (
+                  <p className="w-full text-[13px] text-warning">
+                    {t('long', { length: formatDuration(length) })}{' '}
+                    <button
+                      type="button"
+                      onClick={() =>
+                        set({ slots: slots.toSpliced(position, 1, ...cutIntoSlots(slot, slotDuration, [])) })
+                      }
+                      className="py-1 font-semibold link"
+                    >
+                      {t('split', { duration: formatDuration(slotDuration) })}
+                    </button>
+                  </p>
+                )}
               </div>
             );
           })}

@@ -1,6 +1,7 @@
-import { useMessages } from 'next-intl';
+import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { CheckboxField } from '@/components/ui/field';
 import { Switch } from '@/components/ui/switch';
 import { useToday } from '@/lib/client/business-zone';
 import { useProblems } from '@/lib/client/problems';
@@ -12,43 +13,62 @@ import { ChangeDialog } from '../change-dialog';
 import { Loaded } from '../loaded';
 import { SaveBar } from '../save-bar';
 import { Section } from '../section';
+import type { Outcome } from '../use-attempt';
 import { BulkDialog } from './bulk-dialog';
 import { Preview } from './preview';
 import { TemplateDays, wholeWeek } from './template-days';
 import { WorkdayFields } from './workday-fields';
 
-type DialogProps = { template: WeeklyTemplate; onClose: () => void };
+type DialogProps = { template: WeeklyTemplate; isUnsaved: boolean; onClose: () => void };
 
 function SaveDialog({ template, onClose }: DialogProps): ReactElement {
+  const t = useTranslations('availability.template');
   const text = useMessages().availability.template;
   const change = useApiChange('PUT /api/timeslots/template');
+  const count = useApi('PUT /api/timeslots/template', { body: { ...template, dryRun: true } }).data?.data.byHand;
+  const [replaceAll, setReplaceAll] = useState(false);
+  const body = { ...template, replaceAll };
   return (
     <ChangeDialog
       asks="plainly"
       title={text.confirm}
       action={text.save}
       failedText={text.failed}
-      save={() => change.mutateAsync({ body: template })}
+      save={() => change.mutateAsync({ body })}
       onClose={onClose}
     >
-      <Preview route="PUT /api/timeslots/template" body={template} />
+      <Preview route="PUT /api/timeslots/template" body={body} />
+      {count !== undefined && count > 0 && (
+        <div className="mt-4">
+          <CheckboxField checked={replaceAll} onChange={() => setReplaceAll(!replaceAll)}>
+            {t('replaceAll', { count })}
+          </CheckboxField>
+        </div>
+      )}
     </ChangeDialog>
   );
 }
 
-function QuickDialog({ template, onClose }: DialogProps): ReactElement {
+/** Unsaved changes are saved first, or their slots would count as added by hand and outlive the template. */
+function QuickDialog({ template, isUnsaved, onClose }: DialogProps): ReactElement {
   const text = useMessages().availability.generate;
   const today = useToday();
   const change = useApiChange('POST /api/timeslots/generate');
   const body = { startDate: today, endDate: addToDate(today, { days: 28 }), templates: template.days };
+  const keep = useApiChange('PUT /api/timeslots/template');
+  async function save(): Promise<Outcome> {
+    const saved = isUnsaved ? await keep.mutateAsync({ body: template }) : undefined;
+    const generated = await change.mutateAsync({ body });
+    return saved ?? generated;
+  }
   return (
     <ChangeDialog
       asks="plainly"
       title={text.quick}
-      description={text.quickText}
+      description={isUnsaved ? `${text.quickText} ${text.savesFirst}` : text.quickText}
       action={text.submit}
       failedText={text.failed}
-      save={() => change.mutateAsync({ body })}
+      save={save}
       onClose={onClose}
     >
       <Preview route="POST /api/timeslots/generate" body={body} />
@@ -63,6 +83,7 @@ function Form({ saved }: { saved: WeeklyTemplate }): ReactElement {
   const [draft, setDraft] = useState(saved);
   const { problems, check } = useProblems(weeklyTemplate, draft);
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const isUnsaved = Object.keys(patchBetween(saved, draft)).length > 0;
   const Open = open && DIALOGS[open];
   const set = (changes: Partial<WeeklyTemplate>): void => setDraft({ ...draft, ...changes });
   return (
@@ -94,15 +115,18 @@ function Form({ saved }: { saved: WeeklyTemplate }): ReactElement {
           <Button variant="outline" onClick={() => setOpen('bulk')}>
             {bulk.action}
           </Button>
+          <Button variant="ghost" onClick={() => check() && setOpen('save')} className="ml-2 text-muted">
+            {bulk.undo}
+          </Button>
         </Section>
       </div>
       <SaveBar
-        isUnsaved={Object.keys(patchBetween(saved, draft)).length > 0}
+        isUnsaved={isUnsaved}
         action={text.save}
         onSave={() => check() && setOpen('save')}
         onDiscard={() => setDraft(saved)}
       />
-      {Open && <Open template={draft} onClose={() => setOpen(undefined)} />}
+      {Open && <Open template={draft} isUnsaved={isUnsaved} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

@@ -1,9 +1,17 @@
+import { Copy } from 'lucide-react';
 import Link from 'next/link';
 import { useMessages } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
 import { Badge, type Tone } from '@/components/ui/badge';
+import { cn } from '@/components/ui/cn';
+import { IconButton } from '@/components/ui/icon-button';
+import { useToday } from '@/lib/client/business-zone';
 import { leadPath } from '@/lib/common/addresses';
+import { formatShortDay, noonOf } from '@/lib/common/format';
 import type { Lead } from '@/lib/domain/leads/schema';
+import { useCopy } from '../copy';
+
+export type LeadDialogProps = { lead: Lead; onClose: () => void };
 
 const TONES: Record<Lead['status'], Tone> = {
   new: 'info',
@@ -13,12 +21,7 @@ const TONES: Record<Lead['status'], Tone> = {
 };
 
 export function LeadBadge({ status }: Pick<Lead, 'status'>): ReactElement {
-  return <Badge tone={TONES[status]}>{useMessages().admin.leads.statuses[status]}</Badge>;
-}
-
-export function ServiceName({ service }: Pick<Lead, 'service'>): ReactNode {
-  const services: Record<string, string> = useMessages().common.services;
-  return service && (services[service] ?? service);
+  return <Badge tone={TONES[status]}>{useMessages().leads.statuses[status]}</Badge>;
 }
 
 export function LeadLink({ id, children }: { id: number | null; children: ReactNode }): ReactNode {
@@ -30,13 +33,59 @@ export function LeadLink({ id, children }: { id: number | null; children: ReactN
   );
 }
 
+/** Past `limit`, the rest are counted. */
+export function Tags({ tags, limit = Infinity }: { tags: string[]; limit?: number }): ReactNode {
+  if (tags.length === 0) return null;
+  return (
+    <span
+      title={tags.length > limit ? tags.join(', ') : undefined}
+      className={cn('flex items-center gap-1 text-xs', limit === Infinity && 'flex-wrap')}
+    >
+      {tags.slice(0, limit).map((tag) => (
+        <span key={tag} className="truncate rounded border bg-white px-1.5 py-px">
+          {tag}
+        </span>
+      ))}
+      {tags.length > limit && <span className="shrink-0 text-muted">+{tags.length - limit}</span>}
+    </span>
+  );
+}
+
+/** What the owner owes this lead: a reply, or else the next action. */
+export function Pending({ awaitingReplySince, nextAction, nextActionDate }: Lead): ReactNode {
+  const text = useMessages().leads;
+  const today = useToday();
+  if (awaitingReplySince) return <span className="font-medium text-warning">{text.unanswered}</span>;
+  if (!nextActionDate) return null;
+  return (
+    <span title={nextAction ?? undefined} className={nextActionDate < today ? 'text-danger' : 'text-muted'}>
+      {nextActionDate === today ? text.next.today : formatShortDay(noonOf(nextActionDate), 'UTC')} ·{' '}
+      {nextAction ?? text.next.usual}
+    </span>
+  );
+}
+
+export function CopyEmail({ email, className }: { email: string; className?: string }): ReactElement {
+  const text = useMessages().leads;
+  const copy = useCopy();
+  return (
+    <IconButton
+      compact
+      label={text.copyEmail}
+      Icon={Copy}
+      onClick={() => copy(email, text.copied)}
+      className={cn('relative', className)}
+    />
+  );
+}
+
 /** As typed if that has its country's prefix, else the international form when that is known. */
 export function phoneText(typed: string | null, international: string | null): string | null {
   return typed?.startsWith('+') ? typed : (international ?? typed);
 }
+
 export function Phone({ typed, international }: { typed: string | null; international: string | null }): ReactNode {
   if (!typed || !international) return typed;
-
   return (
     <a href={`tel:${international}`} title={typed} className="tabular-nums underline-offset-4 hover:underline">
       {phoneText(typed, international)}

@@ -1,5 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { useTranslations } from 'next-intl';
+import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useRef, useState } from 'react';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
@@ -12,7 +12,8 @@ type Props = { label: string; hint?: string; onPick: (lead: Lead) => void; accep
 
 /** A search box whose results are buttons. */
 export function LeadPicker({ label, hint, onPick, accepts = (): boolean => true }: Props): ReactElement {
-  const t = useTranslations('admin');
+  const t = useTranslations('admin.leadPicker');
+  const { failed } = useMessages().leads;
   const [typed, setTyped] = useState('');
   const search = useSettled(typed.trim());
   const input = useRef<HTMLInputElement>(null);
@@ -37,7 +38,7 @@ export function LeadPicker({ label, hint, onPick, accepts = (): boolean => true 
             type="search"
             autoComplete="off"
             maxLength={LIMITS.search}
-            placeholder={t('leadPicker.placeholder')}
+            placeholder={t('placeholder')}
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
             onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
@@ -46,10 +47,10 @@ export function LeadPicker({ label, hint, onPick, accepts = (): boolean => true 
         )}
       </Field>
       <p role="status" className="text-[13px] text-muted not-empty:mt-1.5">
-        {isSearching && (query.isError ? t('leads.failed') : query.data?.total === 0 && t('leadPicker.none'))}
+        {isSearching && (query.isError ? failed : query.data?.total === 0 && t('none'))}
       </p>
       {isSearching && Boolean(query.data?.total) && (
-        <ul aria-label={t('leadPicker.results')} className="mt-1.5 rounded-lg border p-1 text-sm">
+        <ul aria-label={t('results')} className="mt-1.5 rounded-lg border p-1 text-sm">
           {query.data?.data.map((lead) => (
             <li key={lead.id}>
               <button
@@ -59,7 +60,7 @@ export function LeadPicker({ label, hint, onPick, accepts = (): boolean => true 
                 className="flex min-h-(--control-height) w-full items-center gap-3 rounded-md px-2 text-left -outline-offset-2 enabled:hover:bg-ink/6 disabled:opacity-55"
               >
                 <span className="max-w-2/3 shrink-0 truncate font-medium">{lead.name}</span>{' '}
-                <span className="truncate text-[13px] text-muted">{lead.email ?? t('leadPicker.noEmail')}</span>
+                <span className="truncate text-[13px] text-muted">{lead.email ?? t('noEmail')}</span>
               </button>
             </li>
           ))}

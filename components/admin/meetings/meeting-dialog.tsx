@@ -1,16 +1,20 @@
 import { X } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
-import { type ChangeEvent, type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Alert } from '@/components/ui/alert';
 import { Field } from '@/components/ui/field';
 import { IconButton } from '@/components/ui/icon-button';
 import { Input, Textarea } from '@/components/ui/input';
 import { useBusinessZone } from '@/lib/client/business-zone';
+import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
 import { useApiChange } from '@/lib/client/queries';
+import { minutesOf, timeOf } from '@/lib/common/days';
 import { toInputValues } from '@/lib/common/format';
 import { patchBetween } from '@/lib/common/patch';
 import type { Lead } from '@/lib/domain/leads/schema';
 import { type Meeting, meetingInput } from '@/lib/domain/meetings/schema';
+import { useObstacles } from '../appointments/time-chooser';
 import { ChangeDialog } from '../change-dialog';
 import { LeadPicker } from '../leads/lead-picker';
 import { useZoneNote } from '../page-header';
@@ -23,6 +27,20 @@ type Draft = { title: string; description: string; date: string; time: string; d
 
 function toBody({ date, time, ...rest }: Draft): Omit<Draft, 'date' | 'time'> & { scheduledDate: string } {
   return { ...rest, scheduledDate: date || time ? `${date}T${time}` : '' };
+}
+
+/** Before saving, which is when the invitations leave. */
+function Clash({ date, time, durationMinutes }: Draft): ReactNode {
+  const text = useMessages().meetingsAdmin.form;
+  const obstacles = useObstacles({ date, startTime: time, endTime: timeOf(minutesOf(time) + durationMinutes) });
+  const cause = obstacles?.find((obstacle) => obstacle === 'booked' || obstacle === 'past');
+  return (
+    cause && (
+      <Alert role="status" className="col-span-2">
+        {text[cause]}
+      </Alert>
+    )
+  );
 }
 
 function Guest({ lead, onChange }: { lead?: Lead; onChange: (lead?: Lead) => void }): ReactElement {
@@ -64,23 +82,17 @@ export function MeetingDialog({ meeting, onClose }: { meeting?: Meeting; onClose
   const zoneNote = useZoneNote();
   const create = useApiChange('POST /api/meetings');
   const edit = useApiChange('PATCH /api/meetings/{id}');
-  const [initial] = useState<Draft>({
+  const { draft, initial, set, bind } = useDraft<Draft>({
     title: meeting?.title ?? '',
     description: meeting?.description ?? '',
     ...(meeting?.scheduledDate ? toInputValues(meeting.scheduledDate, zone) : { date: '', time: '' }),
     durationMinutes: meeting?.durationMinutes ?? 60,
   });
-  const [draft, setDraft] = useState(initial);
+
   const [lead, setLead] = useState<Lead>();
   const body = toBody(draft);
   const { problems, check } = useProblems(meetingInput, body);
   const dateProblem = problems.scheduledDate && (draft.date && draft.time ? problems.scheduledDate : text.needsBoth);
-  const bind = (
-    name: Exclude<keyof Draft, 'durationMinutes'>,
-  ): { value: string; onChange: (event: ChangeEvent<{ value: string }>) => void } => ({
-    value: draft[name],
-    onChange: (event) => setDraft({ ...draft, [name]: event.target.value }),
-  });
 
   async function save(): Promise<Outcome | undefined> {
     if (!check()) return undefined;
@@ -120,11 +132,12 @@ export function MeetingDialog({ meeting, onClose }: { meeting?: Meeting; onClose
             <MinutesSelect
               value={draft.durationMinutes}
               options={DURATIONS}
-              onChange={(durationMinutes) => setDraft({ ...draft, durationMinutes })}
+              onChange={(durationMinutes) => set({ durationMinutes })}
               {...control}
             />
           )}
         </Field>
+        <Clash {...draft} />
         {!meeting && (
           <div className="col-span-2">
             <Guest lead={lead} onChange={setLead} />

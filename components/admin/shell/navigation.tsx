@@ -41,7 +41,7 @@ export function Navigation({ isDemo, onNavigate }: { isDemo: boolean; onNavigate
           href={href}
           prefetch={false}
           onClick={onNavigate}
-          aria-current={pathname === href ? 'page' : undefined}
+          aria-current={`${pathname}/`.startsWith(`${href}/`) ? 'page' : undefined}
           className={ITEM}
         >
           <Icon />

@@ -212,6 +212,23 @@ describe('the owner', () => {
     expect((await owner(`PATCH /api/appointments/${booking.id}`, { privateNotes: '' })).data.privateNotes).toBeNull();
   });
 
+  test('corrects a mistyped e-mail: the right one gets the confirmation and the appointment, the wrong one nothing more', async () => {
+    const owner = await asOwner();
+    await enquire();
+    const { id } = (await bookSlot(await slotAt('2027-01-12'), { clientEmail: 'ana@exmaple.example' })).data;
+    const { data } = await owner(`PATCH /api/appointments/${id}`, {
+      clientEmail: ANA.email,
+      timeZone: 'Europe/Madrid',
+    });
+    expect(await db().lead.findUnique({ where: { id: data.leadId } })).toMatchObject({ email: ANA.email });
+    expect(await site.mailTo(ANA.email)).toMatchObject([
+      { subject: expect.stringMatching(/^Cita confirmada.*Madrid/) },
+    ]);
+    expect(await site.mailTo('ana@exmaple.example')).toEqual([]);
+    await owner(`PATCH /api/appointments/${id}`, { ...data, clientName: 'Ana María' });
+    expect(await site.mailTo(ANA.email)).toHaveLength(1);
+  });
+
   test('marks a no-show once it has begun, as a flag on completed that any other status clears', async () => {
     const owner = await asOwner();
     const { id, startsAt } = (await bookSlot(await slotAt('2027-01-12'))).data;

@@ -4,7 +4,9 @@ import { countryOfZone } from '@/lib/common/countries';
 import { AppError } from '@/lib/common/errors';
 import { toInternational } from '@/lib/common/phone';
 import { type Agenda, changeAgenda } from '@/lib/domain/availability/agenda';
-import { identifyLead } from '@/lib/domain/leads/commands';
+import { markAnswered } from '@/lib/domain/leads/contact';
+import { identifyLead } from '@/lib/domain/leads/identify';
+import { getPhoneCountry } from '@/lib/domain/settings/queries';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import { randomToken } from '@/lib/platform/secrets';
@@ -24,16 +26,19 @@ async function assertUnderCap({ tx, rules, now }: Agenda, leadId: number): Promi
   if (open >= cap) throw new AppError('conflict', t('errors.tooManyBookings', { cap }));
 }
 
-export function book(wanted: WantedTime, details: Details, context: Context): Promise<AppointmentView> {
+export async function book(wanted: WantedTime, details: Details, context: Context): Promise<AppointmentView> {
   const { clientName, clientEmail, clientPhone, packageType, notes, privateNotes, timeZone, notify = true } = details;
-  const phoneE164 = clientPhone ? toInternational(clientPhone, details.phoneCountry ?? countryOfZone(timeZone)) : null;
+  const isOwner = context.actor === 'admin';
+  const country = details.phoneCountry ?? countryOfZone(timeZone) ?? (isOwner ? await getPhoneCountry() : undefined);
+  const phoneE164 = clientPhone ? toInternational(clientPhone, country) : null;
 
   return changeAgenda(context.now, async (agenda) => {
     const { tx, now } = agenda;
     const time = await takeTime(agenda, wanted, context.actor);
     const person = { name: clientName, email: clientEmail, phone: clientPhone, phoneE164, timeZone };
-    const lead = await identifyLead(tx, { ...person, source: 'booking' }, now);
-    if (context.actor !== 'admin' && !lead.isNew) await assertUnderCap(agenda, lead.id);
+    const lead = await identifyLead(tx, { ...person, source: 'booking', origin: details.origin }, now);
+    if (isOwner) await markAnswered(tx, lead.id, context);
+    else if (!lead.isNew) await assertUnderCap(agenda, lead.id);
 
     const row = await tx.appointment.create({
       data: {
@@ -51,7 +56,8 @@ export function book(wanted: WantedTime, details: Details, context: Context): Pr
         notes,
         privateNotes,
         // A visitor's reply must show nothing that they did not type.
-        timeZone: timeZone ?? (context.actor === 'admin' ? lead.timeZone : null),
+        timeZone: timeZone ?? (isOwner ? lead.timeZone : null),
+        consentText: isOwner ? null : t.markup('booking.form.privacy', { privacy: String }),
         remindedThrough: now,
         createdAt: now,
       },

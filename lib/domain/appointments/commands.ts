@@ -7,6 +7,7 @@ import { getContactLine } from '@/lib/domain/site/queries';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import type { Appointment } from '@/lib/platform/prisma/client';
+import { correctDetails } from './correct';
 import { eventFields } from './event';
 import { type AppointmentKey, type AppointmentView, findAppointment, toAppointmentView } from './queries';
 import { type AppointmentStatus, eventOfStatusChange, isOpenToClient } from './rules';
@@ -95,13 +96,14 @@ export function changeStatus(
   });
 }
 
-/** What only the owner sees. A no-show completes the appointment. */
+/** What only the owner can change. A no-show completes the appointment. */
 export function annotate(
   id: number,
-  { noShow, privateNotes }: AppointmentChanges,
+  { noShow, privateNotes, ...corrections }: AppointmentChanges,
   context: Context,
 ): Promise<AppointmentView> {
   return changeAppointment({ id }, context, async (agenda, before) => {
+    await correctDetails(agenda, before, corrections, context);
     if (noShow !== undefined && noShow !== before.noShow) {
       if (noShow && before.startsAt > agenda.now) throw new AppError('conflict', t('errors.notStarted'));
       await setStatus(agenda, before, { status: 'completed', noShow }, context);

@@ -49,7 +49,7 @@ export const patchAppointment = endpoint({
   method: 'PATCH',
   path: '/api/appointments/{id}',
   access: 'admin',
-  summary: 'Change the private notes, or mark a no-show.',
+  summary: 'Correct the client’s details, change the private notes, or mark a no-show.',
   params: idParams,
   body: appointmentChanges,
   data: appointment,

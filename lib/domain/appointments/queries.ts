@@ -1,4 +1,5 @@
 import type { Context } from '@/lib/common/context';
+import { FIRST_DATE, LAST_DATE } from '@/lib/common/days';
 import { AppError } from '@/lib/common/errors';
 import { type Paged, paged } from '@/lib/common/paging';
 import { matchingSearch } from '@/lib/common/search';
@@ -67,7 +68,7 @@ export async function readBooking(key: AppointmentKey, context: Context): Promis
 }
 
 export async function listAppointments(filter: AppointmentFilter, now: Date): Promise<Paged<AppointmentView>> {
-  const { status, search, upcoming, startDate = '2000-01-01', endDate = '2099-12-31' } = filter;
+  const { status, search, upcoming, startDate = FIRST_DATE, endDate = LAST_DATE } = filter;
   const agenda = await readAgenda(now);
   const span = spanOfDays({ startDate, endDate }, agenda.zone);
   const where: Prisma.AppointmentWhereInput = {

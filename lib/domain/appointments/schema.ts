@@ -15,6 +15,7 @@ import {
 } from '@/lib/common/fields';
 import { LIMITS } from '@/lib/common/limits';
 import { datesInOrder, timeInput, wallInterval } from '@/lib/domain/availability/schema';
+import { visitOrigin } from '@/lib/domain/leads/origin';
 import text from '@/lib/i18n/es/validation.json';
 import { APPOINTMENT_STATUSES } from './rules';
 
@@ -33,6 +34,7 @@ export const bookingInput = z.object({
   timeSlotId: id(text.slotRequired),
   ...bookingDetails.shape,
   timeZone: optional(timeZone),
+  origin: visitOrigin,
 });
 
 /** The specification's two appointment screens name the slot differently. The owner may give any `time` instead. */
@@ -66,7 +68,15 @@ export const manualBookingInput = clientDetails
   .extend(timeChoice.omit({ newTimeSlotId: true }).shape)
   .transform((body, context) => ({ ...body, wanted: toWanted(body, text.slotRequired, context) }));
 
-export const appointmentChanges = z.object({
+export const corrections = z.object({
+  clientName: clientDetails.shape.clientName.optional(),
+  clientEmail: contact.email.optional().describe('Another one gets the confirmation, and its lead the appointment.'),
+  clientPhone: line(LIMITS.phone).optional(),
+  packageType: clearable(line(LIMITS.label)),
+  timeZone: clearable(z.union([z.literal(''), timeZone], text.timeZone)),
+});
+
+export const appointmentChanges = corrections.extend({
   privateNotes: clearable(paragraph(LIMITS.message)),
   noShow: yesOrNo.optional().describe('Changing it completes the appointment, which must have begun.'),
 });
@@ -125,6 +135,7 @@ export const appointment = booking.extend({
 export type BookingDetails = z.output<typeof bookingDetails>;
 export type BookingInput = z.output<typeof bookingInput>;
 export type ManualBookingInput = z.output<typeof manualBookingInput>;
+export type Corrections = z.output<typeof corrections>;
 export type AppointmentChanges = z.output<typeof appointmentChanges>;
 export type AppointmentFilter = z.output<typeof appointmentFilter>;
 export type Booking = z.output<typeof bookingWithState>;

@@ -114,7 +114,12 @@ export const putWeeklyTemplate = endpoint({
   access: 'admin',
   summary: 'Save the weekly template, replacing its future slots but not those booked or added by hand.',
   body: templateInput,
-  data: z.object({ added: z.int(), removed: z.int(), kept: z.int().describe('No longer in it, but booked.') }),
+  data: z.object({
+    added: z.int(),
+    removed: z.int(),
+    kept: z.int().describe('No longer in it, but booked.'),
+    byHand: z.int().describe('Unbooked slots added by hand that it does not give.'),
+  }),
 });
 
 export const postBlock = endpoint({

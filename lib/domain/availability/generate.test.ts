@@ -121,7 +121,7 @@ describe('the saved template', () => {
     const before = await db().timeSlot.findMany();
     const preview = await owner('PUT /api/timeslots/template', { ...template, dryRun: true });
     expect(await db().timeSlot.findMany()).toEqual(before);
-    expect(preview.data).toEqual({ added: 10, removed: 128, kept: 1 });
+    expect(preview.data).toEqual({ added: 10, removed: 128, kept: 1, byHand: 1 });
     expect((await owner('PUT /api/timeslots/template', template)).data).toEqual(preview.data);
     await fillHorizon(now());
     expect(await offered('2027-01-04', '2027-02-02')).toEqual([
@@ -134,6 +134,9 @@ describe('the saved template', () => {
     // The old slot was there only for its appointment.
     await cancelBooking(booking);
     expect(await offered('2027-01-12')).toEqual(['2027-01-12 09:30']);
+
+    expect((await owner('PUT /api/timeslots/template', { ...template, replaceAll: true })).data.removed).toBe(1);
+    expect(await offered('2027-01-06')).toEqual([]);
   });
 
   test('turned off, it keeps its slots and adds no more', async () => {
@@ -143,6 +146,7 @@ describe('the saved template', () => {
       added: 0,
       removed: 0,
       kept: 0,
+      byHand: 0,
     });
     site.wait(20 * DAY);
     await fillHorizon(now());

@@ -1,4 +1,4 @@
-import { monthOf } from '@/lib/common/days';
+import { LAST_DATE, monthOf } from '@/lib/common/days';
 import { type Paged, pageOf } from '@/lib/common/paging';
 import { after, dateIn, type Interval, spanOfDays, toWall, type WallInterval } from '@/lib/common/time';
 import type { TimeSlot } from '@/lib/platform/prisma/client';
@@ -10,7 +10,6 @@ import { type AgendaStart, type OfferQuery, slot, type SlotRange } from './schem
 export type JudgedSlot = TimeSlot & { obstacles: Obstacle[] };
 export type SlotView = TimeSlot & WallInterval & { isBooked: boolean; isEnabled: boolean; obstacle: Obstacle | null };
 
-const LAST_DATE = '2099-12-31';
 const SEARCH_BATCH = 100;
 
 export function isBooked({ obstacles }: JudgedSlot): boolean {

@@ -70,7 +70,10 @@ export const weeklyTemplate = z.object({
     .describe('What the screens propose when they fill the template or generate in bulk.'),
 });
 
-export const templateInput = weeklyTemplate.partial({ workday: true }).extend({ dryRun });
+export const templateInput = weeklyTemplate.partial({ workday: true }).extend({
+  dryRun,
+  replaceAll: yesOrNo.default(false).describe('Also remove the unbooked slots added by hand that it does not give.'),
+});
 
 export const blockInput = z
   .object({

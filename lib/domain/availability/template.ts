@@ -1,7 +1,7 @@
 // The saved weekly template, and the slots that follow it.
 import * as z from 'zod';
 import type { Context } from '@/lib/common/context';
-import { addToDate, type DayRange } from '@/lib/common/days';
+import { addToDate, type DayRange, LAST_DATE } from '@/lib/common/days';
 import { dateIn, spanOfDays } from '@/lib/common/time';
 import { readSetting, writeSetting } from '@/lib/domain/settings/store';
 import { record } from '@/lib/events/record';
@@ -12,12 +12,12 @@ import { isBooked, readSlots } from './queries';
 import { DEFAULT_TEMPLATE, HORIZON_MONTHS } from './rules';
 import { type TemplateInput, type WeeklyTemplate, weeklyTemplate } from './schema';
 
-const { autoFill, days, workday } = weeklyTemplate.shape;
+const { autoFill, days: savedDays, workday } = weeklyTemplate.shape;
 const stored = {
   key: 'weeklyTemplate',
   schema: z.object({
     autoFill: autoFill.default(true),
-    days: days.default(DEFAULT_TEMPLATE),
+    days: savedDays.default(DEFAULT_TEMPLATE),
     workday: workday.default({
       startTime: '09:00',
       endTime: '18:00',
@@ -27,7 +27,9 @@ const stored = {
   }),
 };
 
-type Changes = { added: number; removed: number; kept: number };
+type Changes = { added: number; removed: number; kept: number; byHand: number };
+
+type Options = { only?: DayRange; dryRun?: boolean; replaceAll?: boolean };
 
 export function getTemplate(tx: Tx = db()): Promise<WeeklyTemplate> {
   return readSetting(tx, stored);
@@ -40,46 +42,50 @@ export function getTemplate(tx: Tx = db()): Promise<WeeklyTemplate> {
 async function follow(
   agenda: Agenda,
   template: WeeklyTemplate,
-  { only, dryRun }: { only?: DayRange; dryRun?: boolean } = {},
+  { only, dryRun, replaceAll }: Options = {},
 ): Promise<Changes> {
   const { tx, zone, now } = agenda;
   const today = dateIn(now, zone);
   const horizon = addToDate(today, { months: HORIZON_MONTHS });
   const last = await tx.timeSlot.findFirst({ where: { source: 'template' }, orderBy: { startsAt: 'desc' } });
   const reach = last ? dateIn(last.startsAt, zone) : addToDate(today, { days: -1 });
-  const [nearer, further] = reach < horizon ? [reach, horizon] : [horizon, reach];
+  const fillsThrough = template.autoFill || horizon < reach ? horizon : reach;
   const within = (endDate: string): DayRange => ({
     startDate: only && only.startDate > today ? only.startDate : today,
     endDate: only && only.endDate < endDate ? only.endDate : endDate,
   });
 
-  const slots = await readSlots(agenda, spanOfDays(within(further), zone));
-  const own = slots.filter(({ source, startsAt }) => source === 'template' && startsAt > now);
-  const ownDays = new Set(own.map(({ startsAt }) => dateIn(startsAt, zone)));
+  const slots = await readSlots(agenda, spanOfDays(within(LAST_DATE), zone));
+  const future = slots.filter(({ startsAt }) => startsAt > now);
+  const days = new Set(future.map(({ startsAt }) => dateIn(startsAt, zone)));
   const isWanted = isOneOf(
-    [...ownDays].flatMap((day) => expandTemplate(template.days, { startDate: day, endDate: day }, zone)),
+    [...days].flatMap((day) => expandTemplate(template.days, { startDate: day, endDate: day }, zone)),
   );
-  const outdated = own.filter((slot) => !isWanted(slot));
+  const foreign = future.filter((slot) => !isWanted(slot));
+  const byHand = foreign.filter((slot) => slot.source === 'manual' && !isBooked(slot)).length;
+  const outdated = foreign.filter(({ source }) => source === 'template' || replaceAll);
   const removed = new Set(outdated.filter((slot) => !isBooked(slot)));
   // A time that the owner switched off stays closed under the new template.
   const closed = [...removed].filter((slot) => !slot.isAvailable).map(({ startsAt, endsAt }) => ({ startsAt, endsAt }));
 
   const taken = [...slots.filter((slot) => !removed.has(slot)), ...closed, ...(await tx.slotRemoval.findMany())];
-  const wanted = expandTemplate(template.days, within(template.autoFill ? horizon : nearer), zone);
+  const wanted = expandTemplate(template.days, within(fillsThrough), zone);
   const added = await selectFitting(agenda, wanted, taken);
   if (!dryRun) {
     await tx.timeSlot.deleteMany({ where: { id: { in: [...removed].map(({ id }) => id) } } });
+    // What is left of the slots added by hand is what the template gives, and follows it from now on.
+    if (replaceAll) await tx.timeSlot.updateMany({ where: { startsAt: { gt: now } }, data: { source: 'template' } });
     await tx.slotRemoval.createMany({ data: closed });
     await tx.timeSlot.createMany({ data: added.map((slot) => ({ ...slot, source: 'template' })) });
   }
-  return { added: added.length, removed: removed.size, kept: outdated.length - removed.size };
+  return { added: added.length, removed: removed.size, kept: outdated.length - removed.size, byHand };
 }
 
-export function saveTemplate({ dryRun, ...input }: TemplateInput, context: Context): Promise<Changes> {
+export function saveTemplate({ dryRun, replaceAll, ...input }: TemplateInput, context: Context): Promise<Changes> {
   return changeAgenda(context.now, async (agenda) => {
     const { tx } = agenda;
     const template = { ...input, workday: input.workday ?? (await getTemplate(tx)).workday };
-    const changes = await follow(agenda, template, { dryRun });
+    const changes = await follow(agenda, template, { dryRun, replaceAll });
     if (!dryRun) {
       await writeSetting(tx, stored, template);
       await record(tx, { type: 'agenda.template_saved', data: {} }, context);

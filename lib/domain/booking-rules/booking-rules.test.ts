@@ -82,7 +82,7 @@ test('one person holds three open bookings at most, however the e-mail is writte
     n % 2 ? ANA.email : ' ANA@example.com',
   );
   expect(won).toHaveLength(3);
-  expect(lost[0].message).toContain('ya hay 3 citas pendientes');
+  expect(lost[0].message).toContain('ya hay 3 citas reservadas');
   expect((await book(await slotAt('2027-01-12', '15:00'))).status).toBe(200);
   const later = await slotAt('2027-01-20');
   site.setTime('2027-01-13T12:00:00Z');

@@ -1,4 +1,67 @@
-export const LEAD_STATUSES = ['new', 'contacted', 'qualified', 'converted'] as const;
+import { fold, shortName } from '@/lib/common/text';
 
-/** The services that the public form offers. */
+/** In the order in which a lead advances. */
+export const LEAD_STATUSES = ['new', 'contacted', 'qualified', 'converted'] as const;
+export type LeadStatus = (typeof LEAD_STATUSES)[number];
+
+/** The services that the public form offers, and those that the owner can choose. */
 export const ENQUIRY_SERVICES = ['startup', 'scale', 'consulting', 'other'] as const;
+export const LEAD_SERVICES = ['startup', 'scale', 'coaching', 'consulting', 'other'] as const;
+
+export const LEAD_SORTS = ['createdAt', 'name', 'email', 'company', 'status', 'nextActionDate'] as const;
+
+export const DEFAULT_TAGS = ['VIP', 'Caliente', 'Frío', 'Recurrente', 'Nuevo', 'Cliente', 'Pendiente', 'Urgente'];
+export const MAX_TAGS = 100;
+export const MAX_TAG_LENGTH = 100;
+
+export function isSameTag(a: string, b: string): boolean {
+  return fold(a) === fold(b);
+}
+
+const USUAL_SPELLING = new Map(DEFAULT_TAGS.map((tag) => [fold(tag), tag]));
+
+/** `tags` and then those of `more` that are new. Case and accents make no difference, and the first spelling stays. */
+export function withTags(tags: string[], more: string[]): string[] {
+  const all = new Map(tags.map((tag) => [fold(tag), tag]));
+  for (const tag of more.filter(Boolean)) {
+    const key = fold(tag);
+    if (!all.has(key)) all.set(key, USUAL_SPELLING.get(key) ?? tag);
+  }
+  return [...all.values()];
+}
+
+/** For one cell of a spreadsheet. A tag that could be taken for several, or for one of Google's own, is quoted. */
+export function joinTags(tags: string[]): string {
+  return tags
+    .map((tag) => (/[,;|"\n]|:::|^(\*|import)/i.test(tag) ? `"${tag.replaceAll('"', '""')}"` : tag))
+    .join(', ');
+}
+
+/** Leaves out the labels that Google Contacts adds by itself. */
+export function splitTags(cell: string): string[] {
+  const isGoogles = cell.includes(':::') && !cell.includes('"');
+  const pieces = isGoogles ? cell.split(':::') : (cell.match(/\s*"(?:[^"]|"")*"|[^,;|\n]+/g) ?? []);
+  return pieces
+    .map((piece) => piece.trim())
+    .filter((piece) => !/^(\* |import(ed on|ados? el) \d)/i.test(piece))
+    .map((piece) => (/^".*"$/s.test(piece) ? piece.slice(1, -1).replaceAll('""', '"').trim() : piece))
+    .filter(Boolean);
+}
+
+/** Empty when the lead is known only by an e-mail or a phone. */
+export function firstNameOf({ name, email }: { name: string; email: string | null }): string {
+  return name === email ? '' : shortName(name, 1);
+}
+
+const NAME_MARK = '{nombre}';
+
+export function personalize(message: string, name: string): string {
+  return name
+    ? message.replaceAll(NAME_MARK, name)
+    : message.replaceAll(`, ${NAME_MARK}`, '').replaceAll(NAME_MARK, '');
+}
+
+/** The other way round, for saving one person's message as everyone's. */
+export function generalize(message: string, name: string): string {
+  return message.replace(/\p{L}[\p{L}'’-]*/gu, (word) => (word === name ? NAME_MARK : word));
+}

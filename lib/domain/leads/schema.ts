@@ -1,18 +1,35 @@
 import * as z from 'zod';
 import {
+  clearable,
+  date,
   email,
+  id,
   instant,
   line,
+  list,
   optional,
   paging,
   paragraph,
   personName,
   phoneCountry,
+  separator,
   timeZone,
+  yesOrNo,
 } from '@/lib/common/fields';
-import { LIMITS } from '@/lib/common/limits';
+import { LIMITS, MAX_PAGE_SIZE } from '@/lib/common/limits';
 import text from '@/lib/i18n/es/validation.json';
-import { ENQUIRY_SERVICES, LEAD_STATUSES } from './rules';
+import { visitOrigin } from './origin';
+import {
+  ENQUIRY_SERVICES,
+  LEAD_SERVICES,
+  LEAD_SORTS,
+  LEAD_STATUSES,
+  MAX_TAG_LENGTH,
+  MAX_TAGS,
+  withTags,
+} from './rules';
+
+const status = z.enum(LEAD_STATUSES, text.status);
 
 export const enquiryInput = z.object({
   name: personName,
@@ -23,46 +40,182 @@ export const enquiryInput = z.object({
   service: z.enum(ENQUIRY_SERVICES, text.service),
   message: optional(paragraph(LIMITS.message)),
   consent: z.literal(true, text.consent),
-  marketingConsent: z.boolean(text.yesOrNo).optional(),
+  marketingConsent: yesOrNo.optional(),
   timeZone: optional(timeZone),
+  origin: visitOrigin,
 });
 
-export const leadFilter = z.object({
-  search: optional(line(LIMITS.search)),
-  status: z.enum(LEAD_STATUSES, text.status).optional(),
-  tag: optional(line(LIMITS.label)),
+export const tag = line(MAX_TAG_LENGTH).min(1, text.tagRequired);
+
+/** What the owner can write on a lead. */
+export const leadFields = z.object({
+  name: line(LIMITS.name, text.leadName).min(2, text.leadName),
+  email: email(text.leadEmail).overwrite((value) => value.toLowerCase()),
+  phone: line(LIMITS.phone, text.leadPhone).min(6, text.leadPhone),
+  phoneCountry,
+  company: clearable(line(LIMITS.company)),
+  service: z.enum(LEAD_SERVICES, text.service),
+  message: clearable(paragraph(LIMITS.message)),
+  status,
+  tags: list(line(MAX_TAG_LENGTH), MAX_TAGS).overwrite((tags) => withTags([], tags)),
+  timeZone: clearable(z.union([z.literal(''), timeZone], text.timeZone)),
+  nextAction: clearable(line(LIMITS.label)),
+  nextActionDate: clearable(z.union([z.literal(''), date()], text.date)),
+  marketingConsent: yesOrNo,
+  marketingConsentText: optional(line(LIMITS.label)).describe('How the person gave it.'),
+});
+
+export const leadInput = leadFields.extend({
+  status: status.default('new'),
+  tags: leadFields.shape.tags.default([]),
+  marketingConsent: yesOrNo.default(false),
+});
+
+export const leadChanges = leadFields.partial();
+
+/** Any of a lead's fields. A stored value may break the form's rules, so only those that differ are checked. */
+export const leadPatch = z.object(
+  Object.fromEntries(Object.keys(leadFields.shape).map((name) => [name, z.unknown().optional()])) as Record<
+    keyof LeadChanges,
+    z.ZodOptional<z.ZodUnknown>
+  >,
+);
+
+const criteria = z.object({
+  search: optional(line(LIMITS.search)).describe('In the name, e-mails, phone, service and company.'),
+  status: status.optional(),
+  tag: optional(line(MAX_TAG_LENGTH)),
+});
+
+export const leadFilter = criteria.extend({
+  sort: z.enum(LEAD_SORTS, text.sort).default('createdAt'),
+  order: z.enum(['asc', 'desc'], text.order).default('desc'),
   ...paging,
 });
+
+const ids = list(id(), MAX_PAGE_SIZE).min(1, text.noLeads);
+
+/** Some leads by their ids, or all those that a filter finds. Strict, since a misspelt filter would find everyone. */
+export const selection = z.union(
+  [z.strictObject({ ids }), z.strictObject({ filter: criteria.strict() })],
+  text.noLeads,
+);
+
+export const bulkInput = z.object({
+  selection,
+  change: z.union(
+    [z.strictObject({ status }), z.strictObject({ addTag: tag }), z.strictObject({ removeTag: tag })],
+    text.bulkChange,
+  ),
+});
+
+export const exportQuery = criteria.extend({
+  ids: z
+    .string()
+    .transform((value): (string | number)[] => value.split(','))
+    .pipe(ids)
+    .optional()
+    .describe('Separated by commas.'),
+  separator,
+});
+
+export const noteInput = z.object({ text: paragraph(LIMITS.message, text.noteRequired).min(1, text.noteRequired) });
+
+export const letterInput = z.object({
+  subject: line(LIMITS.label, text.subjectRequired).min(1, text.subjectRequired),
+  text: paragraph(LIMITS.message, text.messageRequired).min(1, text.messageRequired),
+});
+
+export const contactInput = z.object({ channel: z.enum(['whatsapp', 'email', 'other'], text.channel) });
+
+export const preparedMessage = z.object({
+  text: paragraph(2000, text.messageRequired)
+    .min(1, text.messageRequired)
+    .describe('`{nombre}` stands for the first name.'),
+});
+
+const maybe = z.string().nullable();
 
 export const lead = z.object({
   id: z.int(),
   name: z.string(),
-  email: z.string().nullable(),
-  phone: z.string().nullable(),
-  phoneE164: z.string().nullable(),
-  company: z.string().nullable(),
-  service: z.string().nullable(),
-  message: z.string().nullable(),
-  status: z.enum(LEAD_STATUSES),
+  email: maybe,
+  otherEmails: z.array(z.string()),
+  phone: maybe,
+  phoneE164: maybe,
+  company: maybe,
+  service: maybe,
+  message: maybe,
+  status,
   tags: z.array(z.string()),
   source: z.string(),
-  timeZone: z.string().nullable(),
+  referrer: maybe,
+  landingPage: maybe,
+  utmSource: maybe,
+  utmMedium: maybe,
+  utmCampaign: maybe,
+  utmTerm: maybe,
+  utmContent: maybe,
+  timeZone: maybe,
+  nextAction: maybe,
+  nextActionDate: maybe,
   awaitingReplySince: instant.nullable(),
   marketingConsentAt: instant.nullable(),
+  marketingConsentText: maybe,
+  unsubscribedAt: instant.nullable(),
   createdAt: instant,
+});
+
+export const whereabouts = z.object({
+  country: maybe.describe('From the phone, or else the zone.'),
+  localZone: maybe.describe('Their own zone, or else their country’s when it has only one that matters.'),
+  whatsAppUrl: maybe,
 });
 
 export const enquiry = z.object({
   id: z.int(),
   name: z.string(),
   phone: z.string(),
-  phoneE164: z.string().nullable(),
-  company: z.string().nullable(),
+  phoneE164: maybe,
+  company: maybe,
   service: z.string(),
-  message: z.string().nullable(),
+  message: maybe,
+  consentText: z.string(),
+  marketingConsentText: maybe,
   createdAt: instant,
 });
 
+export const timelineEntry = z.object({
+  kind: z.string().describe('`enquiry`, `note`, `mail`, or the first part of an event’s type, such as `payment`.'),
+  key: z.string(),
+  entityId: z.int().nullable(),
+  at: instant,
+  title: z.string(),
+  details: z.string(),
+  text: maybe,
+  consent: maybe.describe('The wording that the person agreed to.'),
+});
+
+export const footprint = z.object({
+  leads: z.int(),
+  protected: z.int().describe('Those that cannot be deleted. The other figures leave them out.'),
+  enquiries: z.int(),
+  appointments: z.int(),
+  meetings: z.int(),
+  notes: z.int(),
+  mails: z.int(),
+  payments: z.int(),
+});
+
 export type EnquiryInput = z.output<typeof enquiryInput>;
+export type LeadInput = z.output<typeof leadInput>;
+export type LeadChanges = z.output<typeof leadChanges>;
+export type LeadCriteria = z.output<typeof criteria>;
 export type LeadFilter = z.output<typeof leadFilter>;
+export type Selection = z.output<typeof selection>;
+export type BulkInput = z.output<typeof bulkInput>;
+export type ExportQuery = z.output<typeof exportQuery>;
 export type Lead = z.output<typeof lead>;
+export type Whereabouts = z.output<typeof whereabouts>;
+export type TimelineEntry = z.output<typeof timelineEntry>;
+export type Footprint = z.output<typeof footprint>;

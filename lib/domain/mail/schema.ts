@@ -18,10 +18,10 @@ const link = z.object({ label: z.string(), url: z.string() });
 /** What a mail says. The layout turns it into HTML and plain text. */
 export const mailContent = z.object({
   subject: z.string(),
-  heading: z.string(),
+  heading: z.string().optional(),
   paragraphs: z.array(z.string()),
   facts: z.array(z.object({ label: z.string(), lines: z.array(z.string()) })),
-  button: link,
+  button: link.optional(),
   links: z.array(link).optional().describe('Lesser ones, after the button.'),
   footnote: z.string().optional(),
   invitation: z.object({ method: z.enum(['REQUEST', 'CANCEL']), content: z.string() }).optional(),

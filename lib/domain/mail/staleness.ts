@@ -1,4 +1,5 @@
 // Whether what a mail says still holds. It is asked as the mail leaves, and before it is sent again.
+import { normalizeEmail } from '@/lib/common/text';
 import { isUpcoming } from '@/lib/domain/appointments/rules';
 import type { AppointmentData, InvitationData } from '@/lib/events/types';
 import type { Prisma } from '@/lib/platform/prisma/client';
@@ -20,6 +21,8 @@ async function ofAppointment(mail: OwedMail, wasHeld: boolean, now: Date): Promi
   if (new Date(isAutomatic ? startsAt : endsAt) <= now) return 'appointmentOver';
   if (!appointment) return template === 'appointment.cancelled' ? null : 'superseded';
 
+  if (mail.recipient && mail.audience === 'client' && mail.recipient !== normalizeEmail(appointment.clientEmail))
+    return 'superseded';
   if (isAutomatic || template === 'appointment.reminded') {
     if (!isUpcoming(appointment, now) || appointment.startsAt.toISOString() !== startsAt) return 'superseded';
     return isAutomatic && (await isFollowed(mail, { appointmentId, template })) ? 'laterReminder' : null;

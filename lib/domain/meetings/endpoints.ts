@@ -18,7 +18,7 @@ export const getMeetings = endpoint({
   method: 'GET',
   path: '/api/meetings',
   access: 'admin',
-  summary: 'List meetings with their participants, newest first.',
+  summary: 'List meetings with their participants, newest first; with `status=active`, by date.',
   query: meetingFilter,
   data: z.array(meeting),
   extra: pagedReply,

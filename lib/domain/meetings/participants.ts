@@ -2,7 +2,7 @@ import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
 import { normalizeEmail } from '@/lib/common/text';
 import { changeAgenda } from '@/lib/domain/availability/agenda';
-import { identifyLead } from '@/lib/domain/leads/commands';
+import { identifyLead, withEmail } from '@/lib/domain/leads/identify';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import type { Meeting, MeetingParticipant } from '@/lib/platform/prisma/client';
@@ -62,7 +62,7 @@ export function inviteByEmail(meetingId: number, recipient: string, context: Con
   const email = normalizeEmail(recipient);
   return changeAgenda(context.now, async ({ tx }) => {
     const meeting = await findMeeting(tx, meetingId);
-    const name = (await tx.lead.findUnique({ where: { email } }))?.name ?? email;
+    const name = (await tx.lead.findFirst({ where: withEmail(email) }))?.name ?? email;
     const known = meeting.participants.find((participant) => participant.email === email);
     await invite(tx, meeting, known ?? (await enrol(tx, meeting, { name, email }, context)), context);
   });

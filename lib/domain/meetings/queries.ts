@@ -56,13 +56,12 @@ export async function readMeeting(id: number, now: Date): Promise<MeetingView> {
 
 export function listMeetings({ status, ...paging }: MeetingFilter, now: Date): Promise<Paged<MeetingView>> {
   const where = { status };
+  const soonestFirst = { scheduledDate: { sort: 'asc', nulls: 'last' } } as const;
+  const orderBy = [...(status === 'active' ? [soonestFirst] : []), { id: 'desc' } as const];
   return paged(
     paging,
     async (window) =>
-      toMeetingViews(
-        await db().meeting.findMany({ where, include: WITH_PARTICIPANTS, orderBy: { id: 'desc' }, ...window }),
-        now,
-      ),
+      toMeetingViews(await db().meeting.findMany({ where, include: WITH_PARTICIPANTS, orderBy, ...window }), now),
     () => db().meeting.count({ where }),
   );
 }

@@ -24,6 +24,9 @@ async function forgetMistypedLead({ leadId, buyerKey }: Checkout, corrected: Che
       enquiries: nothing,
       appointments: nothing,
       payments: nothing,
+      notes: nothing,
+      participations: nothing,
+      otherEmails: { isEmpty: true },
       checkouts: { every: { buyerKey, status: { in: ['cancelled', 'failed'] } } },
     },
   });

@@ -26,7 +26,9 @@ export async function recordCharge(tx: Tx, checkout: Checkout, charge: Charge, n
   );
   if (added.length === 0 && before?.status === summary.status) return false;
 
-  const { leadId, name, email, packageKey, packageName, currency } = checkout;
+  const { leadId, packageKey, packageName, currency } = checkout;
+  // Those of an erased buyer are empty.
+  const [name, email] = [checkout.name || null, checkout.email || null];
   const { amountCents, isTest, paidAt } = charge;
   const purchase = { checkoutId: checkout.id, leadId, name, email, packageKey, packageName, currency };
   const payment = await tx.payment.upsert({

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { contact, id, instant, line, optional, paging, phoneCountry } from '@/lib/common/fields';
 import { LIMITS } from '@/lib/common/limits';
+import { visitOrigin } from '@/lib/domain/leads/origin';
 import text from '@/lib/i18n/es/validation.json';
 import { PAYMENT_STATUSES } from './rules';
 
@@ -16,6 +17,7 @@ export const checkoutInput = z.object({
     },
     text.package,
   ),
+  origin: visitOrigin,
   replaces: optional(line(LIMITS.token)).describe(
     'The client secret of an earlier attempt, which stops being payable.',
   ),

@@ -5,7 +5,7 @@ import { CURRENCY, dollarsToCents } from '@/lib/common/money';
 import { toInternational } from '@/lib/common/phone';
 import { normalizeEmail } from '@/lib/common/text';
 import { after, HOUR } from '@/lib/common/time';
-import { identifyLead } from '@/lib/domain/leads/commands';
+import { identifyLead } from '@/lib/domain/leads/identify';
 import { findPackage, type Package } from '@/lib/domain/packages/queries';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
@@ -38,7 +38,7 @@ async function pricedPackage(details: CheckoutInput['packageDetails']): Promise<
  * anyone could type it to obtain, or to cancel, someone else's intent.
  */
 function openCheckout(
-  { customer }: CheckoutInput,
+  { customer, origin }: CheckoutInput,
   item: Package,
   address: string,
   context: Context,
@@ -56,14 +56,22 @@ function openCheckout(
     } as const;
     if (await tx.checkout.count({ where: recent })) throw alreadyPaid();
     // Locking the lead makes a double click wait here and then find the first click's row.
-    const lead = await identifyLead(tx, { ...person, source: 'checkout' }, context.now);
+    const lead = await identifyLead(tx, { ...person, source: 'checkout', origin }, context.now);
     const same = await tx.checkout.findFirst({
       where: { ...order, status: 'open', createdAt: { gt: after(context.now, -REUSE_MS) } },
     });
     if (same) return same;
 
+    const consentText = t.markup('checkout.contact.terms', { terms: String, privacy: String });
     const checkout = await tx.checkout.create({
-      data: { ...order, leadId: lead.id, reference: randomToken(), currency: CURRENCY, createdAt: context.now },
+      data: {
+        ...order,
+        consentText,
+        leadId: lead.id,
+        reference: randomToken(),
+        currency: CURRENCY,
+        createdAt: context.now,
+      },
     });
     const data = { name, email, packageKey: item.key, packageName: item.name, amountCents: item.priceCents };
     await record(tx, { type: 'checkout.started', entityId: checkout.id, leadId: lead.id, data }, context);

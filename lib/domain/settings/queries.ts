@@ -3,9 +3,17 @@ import { timeZone } from '@/lib/common/fields';
 import { db, type Tx } from '@/lib/platform/runtime';
 import { readSetting } from './store';
 
-const business = { key: 'business', schema: z.object({ timeZone: timeZone.default('America/New_York') }) };
+const business = {
+  key: 'business',
+  schema: z.object({ timeZone: timeZone.default('America/New_York'), phoneCountry: z.string().default('US') }),
+};
 
 /** The zone of every `date`, `startTime` and "today". */
 export async function getBusinessZone(tx: Tx = db()): Promise<string> {
   return (await readSetting(tx, business)).timeZone;
+}
+
+/** The country of a number that the owner types or imports without a prefix. */
+export async function getPhoneCountry(tx: Tx = db()): Promise<string> {
+  return (await readSetting(tx, business)).phoneCountry;
 }

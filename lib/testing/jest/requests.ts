@@ -25,9 +25,10 @@ export async function call(route: string, { body, cookie = '', address = '203.0.
     body: typeof body === 'string' || body instanceof FormData ? body : JSON.stringify(body),
   });
   const response: Response = await (await import(file))[method](request, { params: Promise.resolve(params) });
-  const text = await response.text();
+  const bytes = Buffer.from(await response.arrayBuffer());
+  const text = bytes.toString();
   const json = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : {};
-  return { ...json, status: response.status, headers: response.headers, text };
+  return { ...json, status: response.status, headers: response.headers, text, bytes };
 }
 
 export function cookiesOf({ headers }: { headers: Headers }) {
@@ -41,6 +42,13 @@ export function cookiesOf({ headers }: { headers: Headers }) {
 export async function asOwner() {
   const cookie = cookiesOf(await call('POST /api/admin/login', { body: OWNER }));
   return (route: string, body?: unknown) => call(route, { body, cookie });
+}
+
+export function importFile(owner: Awaited<ReturnType<typeof asOwner>>, content: string | Buffer, fields = {}) {
+  const form = new FormData();
+  form.set('file', new Blob([Buffer.from(content)]), 'contactos.csv');
+  for (const [name, value] of Object.entries<string>(fields)) form.set(name, value);
+  return owner('POST /api/leads/import', form);
 }
 
 export const ANA = { name: 'Ana Ruiz', email: 'ana@example.com', phone: '+34 612 345 678' };

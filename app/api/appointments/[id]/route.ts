@@ -10,7 +10,13 @@ export const GET = serve(getAppointment, async (call) => ({
 
 export const PATCH = serve(patchAppointment, async (call) => ({
   data: await annotate(call.params.id, call.body, call),
-  message: t(call.body.noShow === undefined ? 'appointments.details.notesSaved' : 'appointments.status.done'),
+  message: t(
+    'noShow' in call.body
+      ? 'appointments.status.done'
+      : 'privateNotes' in call.body
+        ? 'appointments.details.notesSaved'
+        : 'appointments.correct.done',
+  ),
 }));
 
 export const DELETE = serve(deleteAppointment, async (call) => {

@@ -1,5 +1,18 @@
-import { getLead } from '@/lib/domain/leads/endpoints';
+import { updateLead } from '@/lib/domain/leads/edit';
+import { deleteLead, getLead, patchLead } from '@/lib/domain/leads/endpoints';
 import { readLead } from '@/lib/domain/leads/queries';
+import { removeLead } from '@/lib/domain/leads/remove';
 import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
 
 export const GET = serve(getLead, async ({ params, now }) => ({ data: await readLead(params.id, now) }));
+
+export const PATCH = serve(patchLead, async (call) => ({
+  data: await updateLead(call.params.id, call.body, call),
+  message: t('leads.form.updated'),
+}));
+
+export const DELETE = serve(deleteLead, async (call) => {
+  await removeLead(call.params.id, call);
+  return { message: t('leads.remove.done') };
+});

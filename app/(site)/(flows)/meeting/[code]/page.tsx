@@ -10,6 +10,7 @@ import { findMeetingByCode, timeOfMeeting } from '@/lib/domain/meetings/queries'
 import { roomUrl } from '@/lib/domain/meetings/rooms';
 import { type PageProps, PRIVATE_PAGE, readParam } from '@/lib/http/pages';
 import { messages } from '@/lib/i18n/messages';
+import { now } from '@/lib/platform/runtime';
 
 const { invitation: text, join, code: codeLabel } = messages.meetings;
 
@@ -20,7 +21,7 @@ export default async function MeetingPage(
 ): Promise<ReactElement> {
   const meeting = await findMeetingByCode((await props.params).code);
   if (meeting?.status !== 'active') {
-    const cause = meeting ? 'ended' : 'unknown';
+    const cause = !meeting ? 'unknown' : meeting.scheduledDate && meeting.scheduledDate > now() ? 'cancelled' : 'ended';
     return (
       <StatusCard tone={meeting ? 'cancelled' : 'problem'} title={text[`${cause}Title`]} text={text[cause]}>
         <ButtonLink href="/reservas">{text.book}</ButtonLink>

@@ -1,9 +1,10 @@
 import { readBookingCalendar } from '@/lib/domain/appointments/calendar';
 import { getAppointmentCalendar } from '@/lib/domain/appointments/endpoints';
+import { saveAs } from '@/lib/http/download';
 import { serve } from '@/lib/http/serve';
 
 export const GET = serve(getAppointmentCalendar, async (call) => {
   const file = await readBookingCalendar({ ...call.params, ...call.query }, call);
-  call.replyHeaders.set('content-disposition', 'attachment; filename="cita.ics"');
+  saveAs(call, 'cita.ics');
   return file;
 });

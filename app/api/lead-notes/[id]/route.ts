@@ -1,0 +1,9 @@
+import { removeNote } from '@/lib/domain/leads/contact';
+import { deleteLeadNote } from '@/lib/domain/leads/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const DELETE = serve(deleteLeadNote, async ({ params }) => {
+  await removeNote(params.id);
+  return { message: t('leads.removeNote.done') };
+});

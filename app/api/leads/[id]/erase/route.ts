@@ -1,0 +1,9 @@
+import { postLeadErase } from '@/lib/domain/leads/endpoints';
+import { eraseLead } from '@/lib/domain/leads/remove';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postLeadErase, async (call) => {
+  await eraseLead(call.params.id, call);
+  return { message: t('leads.erase.done') };
+});

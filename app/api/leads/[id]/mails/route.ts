@@ -1,0 +1,10 @@
+import { writeToLead } from '@/lib/domain/leads/contact';
+import { postLeadMail } from '@/lib/domain/leads/endpoints';
+import { sentOrHeld } from '@/lib/domain/mail/queries';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postLeadMail, async (call) => {
+  await writeToLead(call.params.id, call.body, call);
+  return { message: sentOrHeld(t('leads.write.done')) };
+});

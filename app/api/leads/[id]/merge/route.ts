@@ -1,0 +1,9 @@
+import { postLeadMerge } from '@/lib/domain/leads/endpoints';
+import { mergeLeads } from '@/lib/domain/leads/merge';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postLeadMerge, async (call) => ({
+  data: await mergeLeads(call.params.id, call.body.otherId, call),
+  message: t('leads.merge.done'),
+}));

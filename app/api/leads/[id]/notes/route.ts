@@ -1,0 +1,9 @@
+import { addNote } from '@/lib/domain/leads/contact';
+import { postLeadNote } from '@/lib/domain/leads/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postLeadNote, async ({ params, body, now }) => ({
+  data: await addNote(params.id, body.text, now),
+  message: t('leads.note.added'),
+}));

@@ -1,0 +1,10 @@
+import { importLeads } from '@/lib/domain/lead-import/commands';
+import { postLeadImport } from '@/lib/domain/lead-import/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postLeadImport, async (call) => {
+  const data = await importLeads(call.bytes, call.fields, call);
+  const { created, updated } = data;
+  return { data, message: call.fields.dryRun ? undefined : t('leadImport.summary', { created, updated }) };
+});

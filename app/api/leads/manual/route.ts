@@ -1,0 +1,9 @@
+import { createLead } from '@/lib/domain/leads/edit';
+import { postManualLead } from '@/lib/domain/leads/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postManualLead, async (call) => ({
+  data: await createLead(call.body, call),
+  message: t('leads.form.created'),
+}));

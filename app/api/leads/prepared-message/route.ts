@@ -1,0 +1,11 @@
+import { readPreparedMessage, savePreparedMessage } from '@/lib/domain/leads/contact';
+import { getPreparedMessage, putPreparedMessage } from '@/lib/domain/leads/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const GET = serve(getPreparedMessage, async () => ({ data: await readPreparedMessage() }));
+
+export const PUT = serve(putPreparedMessage, async ({ body }) => ({
+  data: await savePreparedMessage(body),
+  message: t('leads.whatsApp.saved'),
+}));

@@ -1,0 +1,56 @@
+import { useMessages } from 'next-intl';
+import type { ReactElement } from 'react';
+import { Field } from '@/components/ui/field';
+import { Input, NativeSelect } from '@/components/ui/input';
+import { useDraft } from '@/lib/client/draft';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { patchBetween } from '@/lib/common/patch';
+import { corrections } from '@/lib/domain/appointments/schema';
+import { ChangeDialog } from '../change-dialog';
+import { ZoneOptions } from '../place-options';
+import type { DialogProps } from './appointment-parts';
+
+export function CorrectDialog({ appointment, onClose }: DialogProps): ReactElement {
+  const { appointments, admin, common, leads } = useMessages();
+  const text = appointments.correct;
+  const change = useApiChange('PATCH /api/appointments/{id}');
+  const { id, clientName, clientEmail, clientPhone, packageType, timeZone } = appointment;
+  const { draft, initial, bind } = useDraft({
+    clientName,
+    clientEmail,
+    clientPhone,
+    packageType: packageType ?? '',
+    timeZone: timeZone ?? '',
+  });
+  const body = patchBetween(initial, draft);
+  const { problems, check } = useProblems(corrections, body);
+  const { name, email, phone } = common.fields;
+  const labels = { clientName: name, clientEmail: email, clientPhone: phone, packageType: appointments.package };
+  return (
+    <ChangeDialog
+      title={text.action}
+      description={text.text}
+      action={admin.list.save}
+      failedText={text.failed}
+      save={async () => check() && change.mutateAsync({ params: { id }, body })}
+      onClose={onClose}
+    >
+      <div className="space-y-4">
+        {(Object.keys(labels) as (keyof typeof labels)[]).map((field) => (
+          <Field key={field} label={labels[field]} error={problems[field]}>
+            {(control) => <Input autoComplete="off" {...bind(field)} {...control} />}
+          </Field>
+        ))}
+        <Field label={appointments.create.zone}>
+          {(control) => (
+            <NativeSelect {...bind('timeZone')} {...control}>
+              <option value="">{leads.form.zoneUnknown}</option>
+              <ZoneOptions current={timeZone} />
+            </NativeSelect>
+          )}
+        </Field>
+      </div>
+    </ChangeDialog>
+  );
+}

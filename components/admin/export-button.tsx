@@ -1,0 +1,27 @@
+import { Download } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import type { ComponentProps, ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { downloadFile, excelSeparator } from '@/lib/client/download';
+import { useAttempt } from './use-attempt';
+
+type Props = Pick<ComponentProps<typeof Button>, 'variant' | 'size'> & {
+  path: string;
+  query: Record<string, string | undefined>;
+};
+
+export function ExportButton({ path, query, variant = 'outline', size }: Props): ReactElement {
+  const { leads, admin } = useMessages();
+  const { busy, attempt } = useAttempt(leads.export.failed);
+  return (
+    <Button
+      variant={variant}
+      size={size}
+      disabled={busy}
+      onClick={() => attempt(() => downloadFile(path, { ...query, separator: excelSeparator() }))}
+    >
+      <Download />
+      {busy ? admin.list.working : leads.export.action}
+    </Button>
+  );
+}

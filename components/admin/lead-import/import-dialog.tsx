@@ -1,0 +1,152 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { Button } from '@/components/ui/button';
+import { cn } from '@/components/ui/cn';
+import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { Spinner } from '@/components/ui/skeleton';
+import { api, explain } from '@/lib/client/api';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { useSettled } from '@/lib/client/settled';
+import { MAX_IMPORT_BYTES } from '@/lib/domain/lead-import/rules';
+import type { ImportReport } from '@/lib/domain/lead-import/schema';
+import { useAttempt } from '../use-attempt';
+import { FileDrop } from './file-drop';
+import { type Choices, Detected, Mapping } from './mapping';
+import { Counts, PreviewRows, Rejected } from './report';
+
+const POLL_MS = 500;
+
+/** The id tells one choice of a file from another, and names its import's progress. */
+type Chosen = { file: File; id: string };
+
+function toForm(file: File, fields: Choices & { dryRun?: string; progressId?: string }): FormData {
+  const form = new FormData();
+  form.set('file', file);
+  for (const [name, value] of Object.entries(fields)) {
+    if (value) form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+  return form;
+}
+
+function Progress({ id }: { id: string }): ReactElement {
+  const t = useTranslations('leadImport');
+  const progress = useApi('GET /api/leads/import/progress', { query: { id } }, { refetchInterval: POLL_MS }).data?.data;
+  return (
+    <div className="py-8 text-center">
+      <p className="mb-3 font-medium tabular-nums">{progress ? t('progress', progress) : t('reading')}</p>
+      <progress
+        aria-label={t('importing')}
+        value={progress?.done}
+        max={progress?.total}
+        className="w-full accent-brand"
+      />
+      <p className="mt-3 text-[13px] text-muted">{t('progressHelp')}</p>
+    </div>
+  );
+}
+
+type ReviewProps = { chosen: Chosen; onAnother: () => void; onImported: (report: ImportReport) => void };
+
+function Review({ chosen: { file, id }, onAnother, onImported }: ReviewProps): ReactElement {
+  const t = useTranslations('leadImport');
+  const [choices, setChoices] = useState<Choices>({});
+  const settled = useSettled(choices);
+  const change = useApiChange('POST /api/leads/import');
+  const { busy, attempt } = useAttempt(t('importFailed'));
+  const query = useQuery({
+    queryKey: ['import preview', id, settled],
+    queryFn: ({ signal }) =>
+      api('POST /api/leads/import', { form: toForm(file, { ...settled, dryRun: 'true' }) }, { signal }),
+    // Reading the whole file again is no way to follow other changes.
+    staleTime: 'static',
+  });
+  // The last good preview stays while the next is made, and when a mapping is refused.
+  const [report, setReport] = useState<ImportReport>();
+  if (query.data && query.data.data !== report) setReport(query.data.data);
+  const isCurrent = query.isSuccess && JSON.stringify(settled) === JSON.stringify(choices);
+  const count = report ? report.created + report.updated : 0;
+
+  const run = (): Promise<boolean> =>
+    attempt(() =>
+      change.mutateAsync(
+        { form: toForm(file, { ...choices, progressId: id }) },
+        { onSuccess: ({ data }) => onImported(data) },
+      ),
+    );
+
+  if (busy) return <Progress id={id} />;
+  return (
+    <div className="space-y-5">
+      <p className="text-muted">
+        <b className="mr-2 font-medium text-ink">{file.name}</b> {report && <Detected {...report.layout} />}
+      </p>
+      {report && <Mapping layout={report.layout} choices={choices} onChange={setChoices} />}
+      {query.isError && <Alert>{explain(query.error, t('failed'))}</Alert>}
+      {!report && query.isPending && <Spinner label={t('reading')} />}
+      {report && !query.isError && (
+        <div aria-busy={!isCurrent} className={cn('space-y-5 transition-opacity', !isCurrent && 'opacity-50')}>
+          <Counts {...report} />
+          <Rejected {...report} />
+          <PreviewRows {...report} />
+        </div>
+      )}
+      <DialogFooter>
+        {report && <p className="mr-auto self-center text-[13px] text-muted max-sm:hidden">{t('promise')}</p>}
+        <Button variant="outline" onClick={onAnother}>
+          {t('another')}
+        </Button>
+        {report && (
+          <Button disabled={!isCurrent || count === 0} onClick={run}>
+            {t('submit', { count })}
+          </Button>
+        )}
+      </DialogFooter>
+    </div>
+  );
+}
+
+export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const text = useMessages().leadImport;
+  const [chosen, setChosen] = useState<Chosen>();
+  const [imported, setImported] = useState<ImportReport>();
+  const isTooLarge = chosen && chosen.file.size > MAX_IMPORT_BYTES;
+
+  function content(): ReactElement {
+    if (imported) {
+      return (
+        <div className="space-y-5">
+          <Counts {...imported} />
+          <Rejected {...imported} />
+          <DialogFooter>
+            <Button autoFocus onClick={onClose}>
+              {text.finish}
+            </Button>
+          </DialogFooter>
+        </div>
+      );
+    }
+    if (chosen && !isTooLarge)
+      return <Review key={chosen.id} chosen={chosen} onAnother={() => setChosen(undefined)} onImported={setImported} />;
+    return (
+      <div className="space-y-3">
+        {isTooLarge && <Alert>{text.file.tooLarge}</Alert>}
+        <FileDrop onFile={(file) => setChosen({ file, id: `${Date.now()}-${Math.random()}` })} />
+        <p className="text-[13px] text-muted">{text.promise}</p>
+      </div>
+    );
+  }
+
+  return (
+    <Dialog
+      holdsInput
+      shape={chosen && !isTooLarge && !imported ? 'widest' : 'wide'}
+      title={imported ? text.finished : text.title}
+      description={chosen ? undefined : text.text}
+      onClose={onClose}
+    >
+      <div className="text-sm">{content()}</div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,133 @@
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Field } from '@/components/ui/field';
+import { Input, NativeSelect } from '@/components/ui/input';
+import type { ImportField } from '@/lib/domain/lead-import/rules';
+import type { Layout } from '@/lib/domain/lead-import/schema';
+import { MAX_TAG_LENGTH } from '@/lib/domain/leads/rules';
+import { CountryOptions, Options } from '../place-options';
+
+/** What the owner has corrected. The rest is as the server detects it. */
+export type Choices = {
+  mapping?: (ImportField | null)[];
+  dateOrder?: string;
+  phoneCountry?: string;
+  sheet?: string;
+  tag?: string;
+};
+
+const SEPARATORS: Partial<Record<string, 'comma' | 'semicolon' | 'tab' | 'bar'>> = {
+  ',': 'comma',
+  ';': 'semicolon',
+  '\t': 'tab',
+  '|': 'bar',
+};
+const ALWAYS_SHOWN = 12;
+
+export function Detected({ format, encoding, separator, headerRow }: Layout): string {
+  const t = useTranslations('leadImport.detected');
+  const name = SEPARATORS[separator ?? ''];
+  const kind =
+    format === 'xlsx'
+      ? t('xlsx')
+      : t('csv', { encoding: encoding ?? '', separator: name ? t(`separators.${name}`) : `«${separator}»` });
+  return `${kind}; ${headerRow ? t('header', { row: headerRow }) : t('noHeader')}.`;
+}
+
+type Props = { layout: Layout; choices: Choices; onChange: (choices: Choices) => void };
+
+function Columns({ layout: { columns }, choices, onChange }: Props): ReactElement {
+  const t = useTranslations('leadImport.columns');
+  const { fields } = useMessages().leadImport;
+  const mapping = choices.mapping ?? columns.map(({ field }) => field);
+  // Google and Outlook export about ninety columns, nearly all of them empty.
+  const filled = columns.map((column, index) => ({ ...column, index })).filter(({ sample }) => sample);
+  const [main] = useState(() =>
+    filled.filter(({ field }) => field || filled.length <= ALWAYS_SHOWN).map(({ index }) => index),
+  );
+  const rest = filled.filter(({ index }) => !main.includes(index));
+  const grid = (shown: typeof filled): ReactElement => (
+    <div className="grid grid-cols-1 gap-x-4 gap-y-3 sm:grid-cols-2 lg:grid-cols-4 [&_label]:truncate [&_p]:mt-1 [&_p]:truncate">
+      {shown.map(({ index, name, sample }) => (
+        <Field key={index} label={name || t('unnamed', { number: index + 1 })} help={sample}>
+          {(control) => (
+            <NativeSelect
+              value={mapping[index] ?? ''}
+              onChange={({ target }) =>
+                onChange({ ...choices, mapping: mapping.with(index, (target.value as ImportField) || null) })
+              }
+              className={mapping[index] ? undefined : '*:text-muted!'}
+              {...control}
+            >
+              <Options labels={{ '': t('ignore'), ...fields }} />
+            </NativeSelect>
+          )}
+        </Field>
+      ))}
+    </div>
+  );
+  return (
+    <section aria-label={t('title')}>
+      <h3 className="mb-2 font-semibold">{t('title')}</h3>
+      {grid(filled.filter(({ index }) => main.includes(index)))}
+      {rest.length > 0 && (
+        <details className="mt-3">
+          <summary className="mb-2 w-fit py-1 text-[13px] text-muted">{t('more', { count: rest.length })}</summary>
+          {grid(rest)}
+        </details>
+      )}
+    </section>
+  );
+}
+
+export function Mapping(props: Props): ReactElement {
+  const { leadImport, common } = useMessages();
+  const text = leadImport.options;
+  const { layout, choices, onChange } = props;
+  const select = (name: 'dateOrder' | 'phoneCountry' | 'sheet', label: string, options: ReactElement): ReactElement => (
+    <Field label={label}>
+      {(control) => (
+        <NativeSelect
+          value={choices[name] ?? layout[name] ?? ''}
+          // Another sheet has other columns.
+          onChange={({ target }) =>
+            onChange({ ...choices, [name]: target.value, ...(name === 'sheet' && { mapping: undefined }) })
+          }
+          {...control}
+        >
+          {options}
+        </NativeSelect>
+      )}
+    </Field>
+  );
+  return (
+    <>
+      <Columns key={layout.sheet} {...props} />
+      <div className="grid grid-cols-1 gap-4 border-t pt-4 sm:grid-cols-2 lg:grid-cols-3">
+        {layout.sheets.length > 1 &&
+          select(
+            'sheet',
+            text.sheet,
+            <Options labels={Object.fromEntries(layout.sheets.map((name) => [name, name]))} />,
+          )}
+        {layout.dateOrder &&
+          select(
+            'dateOrder',
+            text.dateOrder,
+            <Options labels={{ dayFirst: text.dayFirst, monthFirst: text.monthFirst }} />,
+          )}
+        {select('phoneCountry', text.country, <CountryOptions />)}
+        <Field label={text.tag} hint={common.fields.optional}>
+          {(control) => (
+            <Input
+              maxLength={MAX_TAG_LENGTH}
+              value={choices.tag ?? ''}
+              onChange={({ target }) => onChange({ ...choices, tag: target.value })}
+              {...control}
+            />
+          )}
+        </Field>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { Download } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import type { ReactElement, ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { saveFile } from '@/lib/client/download';
+import { formatShortDate } from '@/lib/common/format';
+import type { ImportReport } from '@/lib/domain/lead-import/schema';
+import { serviceName } from '@/lib/domain/leads/labels';
+import { phoneText } from '../leads/lead-parts';
+
+const LISTED_ERRORS = 100;
+const TONES = { created: 'success', updated: 'info', skipped: 'neutral' } as const;
+
+export function Counts({ created, updated, skipped, errors }: ImportReport): ReactElement {
+  const text = useMessages().leadImport.counts;
+  const counts = { created, updated, skipped, rejected: errors.length };
+  return (
+    <dl className="grid grid-cols-2 gap-px overflow-hidden rounded-xl border bg-line sm:grid-cols-4">
+      {(Object.entries(counts) as [keyof typeof counts, number][]).map(([name, count]) => (
+        <div key={name} className="bg-white px-4 py-2.5">
+          <dt className="text-[13px] text-muted">{text[name]}</dt>
+          <dd className={`text-xl font-semibold tabular-nums ${name === 'rejected' && count > 0 ? 'text-danger' : ''}`}>
+            {count.toLocaleString('es-ES')}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Rejected({ errors }: ImportReport): ReactNode {
+  const t = useTranslations('leadImport.errors');
+  if (errors.length === 0) return null;
+  const download = (): void =>
+    saveFile(
+      new Blob(['\uFEFF', ...errors.map(({ row, message }) => `${t('row', { row })}: ${message}\r\n`)], {
+        type: 'text/plain',
+      }),
+      t('fileName'),
+    );
+  return (
+    <section aria-label={t('title')}>
+      <div className="mb-2 flex flex-wrap items-center justify-between gap-2">
+        <div>
+          <h3 className="font-semibold">{t('title')}</h3>
+          <p className="text-[13px] text-muted">{t('help')}</p>
+        </div>
+        <Button variant="outline" size="sm" onClick={download}>
+          <Download />
+          {t('download')}
+        </Button>
+      </div>
+      <ul
+        tabIndex={0}
+        aria-label={t('title')}
+        className="max-h-40 space-y-1 overflow-y-auto rounded-lg bg-danger-tint/60 px-3 py-2 text-[13px]"
+      >
+        {errors.slice(0, LISTED_ERRORS).map(({ row, message }) => (
+          <li key={row}>
+            <b className="font-semibold tabular-nums">{t('row', { row })}.</b> {message}
+          </li>
+        ))}
+        {errors.length > LISTED_ERRORS && <li>{t('more', { count: errors.length - LISTED_ERRORS })}</li>}
+      </ul>
+    </section>
+  );
+}
+
+export function PreviewRows({ rows = [] }: ImportReport): ReactNode {
+  const { leadImport, leads, admin } = useMessages();
+  const text = leadImport.preview;
+  const zone = useBusinessZone();
+  if (rows.length === 0) return null;
+  const { fields } = leads;
+  const all: [string, (row: (typeof rows)[number]) => string | null][] = [
+    [fields.name, (row): string => row.name],
+    [fields.email, (row): string | null => row.email],
+    [fields.phone, (row): string | null => phoneText(row.phone, row.phoneE164)],
+    [fields.company, (row): string | null => row.company],
+    [fields.createdAt, ({ createdAt }): string | null => createdAt && formatShortDate(createdAt, zone)],
+    [fields.service, (row): string | null => serviceName(row.service)],
+    [admin.list.status, (row): string => leads.statuses[row.status]],
+    [fields.tags, (row): string => row.tags.join(', ')],
+    [fields.message, (row): string | null => row.message],
+  ];
+  const columns = all.filter(([, cell]) => rows.some(cell));
+  return (
+    <section>
+      <h3 className="mb-2 font-semibold">{text.title}</h3>
+      <div role="region" aria-label={text.title} tabIndex={0} className="max-h-64 overflow-auto rounded-lg border">
+        <table className="w-full text-left text-[13px] whitespace-nowrap [&_td]:h-9 [&_td]:max-w-56 [&_td]:truncate [&_td]:border-t [&_td]:px-3">
+          <thead>
+            <tr className="*:sticky *:top-0 *:h-8 *:bg-[#F8F8F6] *:px-3 *:text-xs *:font-medium *:text-muted">
+              {[text.row, text.outcome, ...columns.map(([header]) => header)].map((header) => (
+                <th key={header} scope="col">
+                  {header}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.row}>
+                <td className="text-muted tabular-nums">{row.row}</td>
+                <td>
+                  <Badge tone={TONES[row.outcome]}>{text.outcomes[row.outcome]}</Badge>
+                </td>
+                {columns.map(([header, cell]) => (
+                  <td key={header}>{cell(row)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,151 @@
+import { ListChecks, Tag, Trash2, X } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useId, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { IconButton } from '@/components/ui/icon-button';
+import { Input } from '@/components/ui/input';
+import { RadioCard } from '@/components/ui/radio-card';
+import { Segmented } from '@/components/ui/segmented';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { isSameTag, LEAD_STATUSES, type LeadStatus } from '@/lib/domain/leads/rules';
+import { type Selection, tag as tagInput } from '@/lib/domain/leads/schema';
+import { ChangeDialog } from '../change-dialog';
+import type { Outcome } from '../use-attempt';
+import { ExportButton } from '../export-button';
+import { RemoveDialog } from './remove-dialog';
+import { useKnownTags } from './tag-editor';
+
+type Chosen = { selection: Selection; count: number };
+type DialogProps = Chosen & { onDone: () => void; onClose: () => void };
+
+function TagDialog({ selection, count, onDone, onClose }: DialogProps): ReactElement {
+  const t = useTranslations('leads');
+  const change = useApiChange('POST /api/leads/bulk');
+  const [known, listId] = [useKnownTags(), useId()];
+  const [mode, setMode] = useState<'add' | 'remove'>('add');
+  const [typed, setTyped] = useState('');
+  const { problems, check } = useProblems(tagInput, typed);
+
+  async function save(): Promise<Outcome | undefined> {
+    const wanted = check();
+    if (!wanted) return undefined;
+    const tag = known.find((other) => isSameTag(other, wanted)) ?? wanted;
+    return change.mutateAsync(
+      { body: { selection, change: mode === 'add' ? { addTag: tag } : { removeTag: tag } } },
+      { onSuccess: onDone },
+    );
+  }
+  return (
+    <ChangeDialog
+      title={t('bulk.tag')}
+      description={t('count', { count })}
+      action={t('bulk.apply')}
+      failedText={t('form.updateFailed')}
+      save={save}
+      onClose={onClose}
+    >
+      <Segmented
+        label={t('bulk.mode')}
+        options={{ add: t('bulk.addTag'), remove: t('bulk.removeTag') }}
+        value={mode}
+        onChange={setMode}
+      />
+      <Field label={t('tagFilter')} error={problems['']} className="mt-4">
+        {(control) => (
+          <Input
+            list={listId}
+            autoComplete="off"
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+            {...control}
+          />
+        )}
+      </Field>
+      <datalist id={listId}>
+        {known.map((tag) => (
+          <option key={tag} value={tag} />
+        ))}
+      </datalist>
+    </ChangeDialog>
+  );
+}
+
+function StatusDialog({ selection, count, onDone, onClose }: DialogProps): ReactElement {
+  const t = useTranslations('leads');
+  const change = useApiChange('POST /api/leads/bulk');
+  const [status, setStatus] = useState<LeadStatus>('contacted');
+  return (
+    <ChangeDialog
+      title={t('bulk.status')}
+      description={t('count', { count })}
+      action={t('bulk.apply')}
+      failedText={t('form.updateFailed')}
+      save={() => change.mutateAsync({ body: { selection, change: { status } } }, { onSuccess: onDone })}
+      onClose={onClose}
+    >
+      <div role="radiogroup" aria-label={t('bulk.status')} className="space-y-2">
+        {LEAD_STATUSES.map((option) => (
+          <RadioCard
+            key={option}
+            name="status"
+            title={t(`statuses.${option}`)}
+            checked={option === status}
+            onChange={() => setStatus(option)}
+          />
+        ))}
+      </div>
+    </ChangeDialog>
+  );
+}
+
+type Props = Chosen & { total: number; onSelectAll: () => void; onClear: () => void };
+
+export function BulkBar({ total, onSelectAll, onClear, ...chosen }: Props): ReactElement {
+  const t = useTranslations('leads.bulk');
+  const text = useMessages().leads;
+  const [open, setOpen] = useState<'tag' | 'status' | 'remove'>();
+  const dialog = { ...chosen, onDone: onClear, onClose: (): void => setOpen(undefined) };
+  const { selection, count } = chosen;
+  return (
+    <div
+      role="group"
+      aria-label={t('label')}
+      className="sticky bottom-3 z-10 mx-auto mt-3 flex w-fit max-w-full flex-wrap items-center gap-x-1 rounded-xl border bg-white p-1.5 pl-4 shadow-lg"
+    >
+      <p role="status" className="mr-2 font-medium tabular-nums">
+        {t('selected', { count })}
+      </p>
+      {count < total && (
+        <Button variant="ghost" size="sm" onClick={onSelectAll} className="text-brand">
+          {t('all', { count: total })}
+        </Button>
+      )}
+      <div className="flex flex-wrap max-lg:order-last max-lg:-ml-2.5 max-lg:w-full lg:ml-1 lg:border-l lg:pl-1">
+        <Button variant="ghost" size="sm" onClick={() => setOpen('tag')}>
+          <Tag />
+          {t('tag')}
+        </Button>
+        <Button variant="ghost" size="sm" onClick={() => setOpen('status')}>
+          <ListChecks />
+          {t('status')}
+        </Button>
+        <ExportButton
+          variant="ghost"
+          size="sm"
+          path="/api/leads/export"
+          query={'ids' in selection ? { ids: selection.ids.join() } : selection.filter}
+        />
+        <Button variant="ghost" size="sm" onClick={() => setOpen('remove')} className="text-danger">
+          <Trash2 />
+          {text.remove.action}
+        </Button>
+      </div>
+      <IconButton label={t('clear')} Icon={X} onClick={onClear} className="ml-auto" />
+      {open === 'tag' && <TagDialog {...dialog} />}
+      {open === 'status' && <StatusDialog {...dialog} />}
+      {open === 'remove' && <RemoveDialog {...chosen} onRemoved={onClear} onClose={dialog.onClose} />}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useMessages, useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { useMinute } from '@/lib/client/minute';
+import { businessZoneName, countryName, formatTime } from '@/lib/common/format';
+import { serviceName } from '@/lib/domain/leads/labels';
+import type { Lead, Whereabouts } from '@/lib/domain/leads/schema';
+import { Fact } from '../card';
+import { CopyEmail, Phone, Tags } from './lead-parts';
+
+function LocalTime({ zone }: { zone: string }): string {
+  const t = useTranslations('leads.details');
+  return t('localTimeIn', { time: formatTime(useMinute(), zone), place: businessZoneName(zone) });
+}
+
+export function LeadFacts({ lead }: { lead: Lead & Whereabouts }): ReactElement {
+  const { fields, details: text } = useMessages().leads;
+  const { email, phone, country, localZone, tags } = lead;
+  return (
+    <dl>
+      <Fact label={fields.email}>
+        {email && (
+          <span className="flex items-start gap-1">
+            {email}
+            <CopyEmail email={email} className="-my-2.5 md:-my-0.5" />
+          </span>
+        )}
+      </Fact>
+      <Fact label={text.otherEmails}>{lead.otherEmails.join('\n')}</Fact>
+      <Fact label={fields.phone}>{phone && <Phone typed={phone} international={lead.phoneE164} />}</Fact>
+      <Fact label={fields.company}>{lead.company}</Fact>
+      <Fact label={fields.service}>{serviceName(lead.service)}</Fact>
+      <Fact label={text.country}>{country && countryName(country)}</Fact>
+      <Fact label={text.localTime}>{localZone && <LocalTime zone={localZone} />}</Fact>
+      <Fact label={fields.tags}>{tags.length > 0 && <Tags tags={tags} />}</Fact>
+      <Fact label={fields.message}>
+        {lead.message && (
+          <span className="block max-h-48 overflow-y-auto" tabIndex={lead.message.length > 200 ? 0 : undefined}>
+            {lead.message}
+          </span>
+        )}
+      </Fact>
+    </dl>
+  );
+}
+
+export function LeadOrigin({ lead }: { lead: Lead }): ReactElement {
+  const { details: text, sources } = useMessages().leads;
+  const names = ['referrer', 'landingPage', 'utmSource', 'utmMedium', 'utmCampaign', 'utmTerm', 'utmContent'] as const;
+  return (
+    <dl>
+      <Fact label={text.source}>{sources[lead.source as keyof typeof sources]}</Fact>
+      {names.map((name) => (
+        <Fact key={name} label={text[name]}>
+          {lead[name]?.replace(/^https?:\/\/(www\.)?|(?<=.)\/$/g, '')}
+        </Fact>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,59 @@
+import { Download, Eye, Merge, Pencil, ShieldX, Tag, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { type Action, ActionMenu } from '@/components/ui/action-menu';
+import { downloadFile } from '@/lib/client/download';
+import { leadPath } from '@/lib/common/addresses';
+import type { Lead } from '@/lib/domain/leads/schema';
+import { useAttempt } from '../use-attempt';
+import { LeadDetails } from './lead-details';
+import { LeadDialog } from './lead-dialog';
+import { MergeDialog } from './merge-dialog';
+import { RemoveDialog } from './remove-dialog';
+import { TagsDialog } from './tags-dialog';
+
+type Name = 'details' | 'edit' | 'tags' | 'merge' | 'remove' | 'erase';
+
+/** On the person's own page it also has what concerns their privacy, and leaves that page when they are gone. */
+export function LeadMenu({ lead, onPage }: { lead: Lead; onPage?: boolean }): ReactElement {
+  const t = useTranslations('admin.list');
+  const text = useMessages().leads;
+  const router = useRouter();
+  const { attempt } = useAttempt(text.export.failed);
+  const [open, setOpen] = useState<Name>();
+  const props = { lead, onClose: (): void => setOpen(undefined) };
+  const opens = (name: Name, label: string, Icon: Action['Icon']): Action => ({
+    label,
+    Icon,
+    run: () => setOpen(name),
+    isDangerous: name === 'remove' || name === 'erase',
+  });
+  const dossier = {
+    label: text.dossier,
+    Icon: Download,
+    run: (): void => void attempt(() => downloadFile(`/api/leads/${lead.id}/export`)),
+  };
+  const common = [
+    opens('edit', text.form.edit, Pencil),
+    opens('tags', text.tags.action, Tag),
+    opens('merge', text.merge.action, Merge),
+  ];
+  const remove = opens('remove', text.remove.action, Trash2);
+  const actions = onPage
+    ? [...common, dossier, remove, opens('erase', text.erase.action, ShieldX)]
+    : [opens('details', text.details.action, Eye), ...common, remove];
+
+  return (
+    <>
+      <ActionMenu label={t('actionsOf', { name: lead.name })} actions={actions} />
+      {open === 'details' && <LeadDetails {...props} />}
+      {open === 'edit' && <LeadDialog {...props} />}
+      {open === 'tags' && <TagsDialog {...props} />}
+      {open === 'merge' && <MergeDialog {...props} onMerged={(id) => onPage && router.replace(leadPath(id))} />}
+      {(open === 'remove' || open === 'erase') && (
+        <RemoveDialog {...props} erases={open === 'erase'} onRemoved={() => onPage && router.replace('/admin/leads')} />
+      )}
+    </>
+  );
+}

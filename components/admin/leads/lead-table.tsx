@@ -1,0 +1,142 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import Link from 'next/link';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { type Column, COVERS_ROW } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { useAddressState } from '@/lib/client/address-state';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { leadPath } from '@/lib/common/addresses';
+import { formatShortDate } from '@/lib/common/format';
+import type { Lead } from '@/lib/domain/leads/schema';
+import { NoResults } from '../list-filters';
+import { PagedList } from '../paged-list';
+import { BulkBar } from './bulk-bar';
+import { useListState } from './lead-filters';
+import { LeadMenu } from './lead-menu';
+import { CopyEmail, LeadBadge, Pending, phoneText, Tags } from './lead-parts';
+
+function useColumns(): Column<Lead>[] {
+  const { leads, admin } = useMessages();
+  const { fields } = leads;
+  const zone = useBusinessZone();
+  return [
+    {
+      ...{ id: 'name', header: fields.name, sorts: 'asc', phone: 'title' },
+      cell: ({ id, name }) => (
+        <Link href={leadPath(id)} prefetch={false} className={COVERS_ROW}>
+          {name}
+        </Link>
+      ),
+    },
+    {
+      ...{ id: 'email', header: fields.email, sorts: 'asc', className: 'group/email text-muted md:w-[19%]' },
+      cell: ({ email }) =>
+        email && (
+          <span className="flex items-center">
+            <span className="truncate">{email}</span>
+            <CopyEmail email={email} className="-mr-2 not-focus:not-group-hover/email:opacity-0 max-md:hidden" />
+          </span>
+        ),
+    },
+    {
+      id: 'phone',
+      header: fields.phone,
+      className: 'text-muted tabular-nums md:w-36 md:max-xl:hidden',
+      cell: (lead) => phoneText(lead.phone, lead.phoneE164),
+    },
+    {
+      id: 'company',
+      header: fields.company,
+      sorts: 'asc',
+      className: 'w-[11%] text-muted max-[87rem]:hidden',
+      cell: (lead) => lead.company,
+    },
+    {
+      id: 'tags',
+      header: fields.tags,
+      className: 'md:w-28 md:max-lg:hidden',
+      cell: ({ tags }) => tags.length > 0 && <Tags tags={tags} limit={1} />,
+    },
+    {
+      id: 'status',
+      header: admin.list.status,
+      sorts: 'asc',
+      phone: 'aside',
+      className: 'md:w-28',
+      cell: (lead) => <LeadBadge {...lead} />,
+    },
+    {
+      id: 'nextActionDate',
+      header: fields.nextActionDate,
+      sorts: 'asc',
+      className: 'md:w-[12%] md:max-xl:hidden',
+      cell: (lead) => <Pending {...lead} />,
+    },
+    {
+      ...{
+        id: 'createdAt',
+        header: fields.createdAt,
+        sorts: 'desc',
+        phone: 'half',
+        className: 'text-muted tabular-nums md:w-27 md:text-right',
+      },
+      cell: (lead) => formatShortDate(lead.createdAt, zone),
+    },
+    {
+      id: 'actions',
+      header: admin.list.actions,
+      phone: 'half',
+      className: '*:ml-auto max-md:-my-2.5 md:w-11 md:px-1! [th&]:text-[0px]',
+      cell: (lead) => <LeadMenu lead={lead} />,
+    },
+  ];
+}
+
+export function LeadTable(): ReactElement {
+  const text = useMessages().leads;
+  const [, setAddress] = useAddressState();
+  const { criteria, ...view } = useListState();
+  const query = useApi('GET /api/leads', { query: { ...criteria, ...view } }, { placeholderData: keepPreviousData });
+  const total = query.data?.total ?? 0;
+
+  // A selection outlives a change of page or order, but not of filter, which would hide whom it holds.
+  const filterKey = JSON.stringify(criteria);
+  const [chosen, setChosen] = useState<{ filterKey: string; ids: number[] | 'all' }>({ filterKey, ids: [] });
+  if (chosen.filterKey !== filterKey) setChosen({ filterKey, ids: [] });
+  const choose = (ids: number[] | 'all'): void => setChosen({ filterKey, ids });
+  const isAll = chosen.ids === 'all';
+  const ids = chosen.ids === 'all' ? (query.data?.data.map(({ id }) => id) ?? []) : chosen.ids;
+
+  return (
+    <>
+      <PagedList
+        text={text}
+        query={query}
+        columns={useColumns()}
+        sorting={{
+          value: { id: view.sort, desc: view.order === 'desc' },
+          onChange: ({ id, desc }) => setAddress({ sort: id, order: desc ? 'desc' : null, page: null }),
+        }}
+        selection={{ ids, onChange: choose, nameOf: ({ name }) => name }}
+        empty={
+          Object.values(criteria).some(Boolean) ? (
+            <NoResults title={text.noResults} />
+          ) : (
+            <EmptyState title={text.empty} text={text.emptyText} />
+          )
+        }
+      />
+      {(isAll || ids.length > 0) && (
+        <BulkBar
+          selection={isAll ? { filter: criteria } : { ids }}
+          count={isAll ? total : ids.length}
+          total={total}
+          onSelectAll={() => choose('all')}
+          onClear={() => choose([])}
+        />
+      )}
+    </>
+  );
+}

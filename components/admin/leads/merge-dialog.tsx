@@ -1,0 +1,58 @@
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { RadioCard } from '@/components/ui/radio-card';
+import { useApiChange } from '@/lib/client/queries';
+import type { Lead } from '@/lib/domain/leads/schema';
+import { ChangeDialog } from '../change-dialog';
+import type { Outcome } from '../use-attempt';
+import type { LeadDialogProps } from './lead-parts';
+import { LeadPicker } from './lead-picker';
+
+export function MergeDialog({
+  lead,
+  onMerged,
+  onClose,
+}: LeadDialogProps & { onMerged?: (id: number) => void }): ReactElement {
+  const text = useMessages().leads.merge;
+  const change = useApiChange('POST /api/leads/{id}/merge');
+  const [other, setOther] = useState<Lead>();
+  const [keepsOther, setKeepsOther] = useState(false);
+
+  async function merge(): Promise<Outcome | undefined> {
+    if (!other) return undefined;
+    const [id, otherId] = keepsOther ? [other.id, lead.id] : [lead.id, other.id];
+    const reply = await change.mutateAsync({ params: { id }, body: { otherId } });
+    onMerged?.(id);
+    return reply;
+  }
+
+  return (
+    <ChangeDialog
+      title={text.action}
+      description={text.text}
+      action={text.submit}
+      failedText={text.failed}
+      disabled={!other}
+      save={merge}
+      onClose={onClose}
+    >
+      <LeadPicker label={text.pick} accepts={({ id }) => id !== lead.id} onPick={setOther} />
+      {other && (
+        <fieldset className="mt-4 min-w-0 space-y-2 text-sm">
+          <legend className="mb-1.5 font-medium">{text.keep}</legend>
+          {[lead, other].map(({ id, name, email, phone, company }) => (
+            <RadioCard
+              key={id}
+              name="kept"
+              title={name}
+              hint={[email, phone, company].filter(Boolean).join(' · ')}
+              checked={keepsOther === (id === other.id)}
+              onChange={() => setKeepsOther(id === other.id)}
+            />
+          ))}
+          <p className="pt-1 text-[13px] leading-relaxed text-muted">{text.effect}</p>
+        </fieldset>
+      )}
+    </ChangeDialog>
+  );
+}

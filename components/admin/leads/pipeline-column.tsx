@@ -1,0 +1,124 @@
+import { useDraggable, useDroppable } from '@dnd-kit/core';
+import { keepPreviousData } from '@tanstack/react-query';
+import { GripVertical } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { cn } from '@/components/ui/cn';
+import { IconButton } from '@/components/ui/icon-button';
+import { useApi } from '@/lib/client/queries';
+import { MAX_PAGE_SIZE } from '@/lib/common/limits';
+import { serviceName } from '@/lib/domain/leads/labels';
+import type { LeadStatus } from '@/lib/domain/leads/rules';
+import type { Lead } from '@/lib/domain/leads/schema';
+import { Loaded } from '../loaded';
+import { useListState } from './lead-filters';
+import { LeadBadge, LeadLink, Pending, Tags } from './lead-parts';
+
+const STEP = 20;
+
+export function CardFace({ lead, handle }: { lead: Lead; handle?: ReactNode }): ReactElement {
+  return (
+    <div className="flex rounded-lg border bg-white py-2.5 pr-1 pl-3 text-[13px] shadow-xs">
+      <div className="min-w-0 flex-1 space-y-1 *:truncate *:empty:hidden">
+        <p className="text-sm">
+          <LeadLink id={lead.id}>{lead.name}</LeadLink>
+        </p>
+        <p className="text-muted">
+          {[lead.company, serviceName(lead.service)].filter(Boolean).join(' · ') || (lead.email ?? lead.phone)}
+        </p>
+        <div>
+          <Tags tags={lead.tags} limit={2} />
+        </div>
+        <p className="text-xs">
+          <Pending {...lead} />
+        </p>
+      </div>
+      {handle}
+    </div>
+  );
+}
+
+/** The whole card drags under a mouse or a held finger; the handle is for the keyboard. */
+function Card({ lead }: { lead: Lead }): ReactElement {
+  const t = useTranslations('leads.pipeline');
+  const { setNodeRef, setActivatorNodeRef, listeners, attributes, isDragging } = useDraggable({
+    id: lead.id,
+    data: { lead },
+  });
+  const handle = (
+    <IconButton
+      compact
+      ref={setActivatorNodeRef}
+      label={t('handle', { name: lead.name })}
+      Icon={GripVertical}
+      aria-describedby={attributes['aria-describedby']}
+      className="-mt-1 cursor-grab!"
+    />
+  );
+  return (
+    <li
+      ref={setNodeRef}
+      {...listeners}
+      onDragStart={(event) => event.preventDefault()}
+      className={cn('cursor-grab touch-manipulation select-none', isDragging && 'opacity-40')}
+    >
+      <CardFace lead={lead} handle={handle} />
+    </li>
+  );
+}
+
+/** `moved` are leads that have been dropped somewhere, and that the server's lists may not show there yet. */
+export function PipelineColumn({ status, moved }: { status: LeadStatus; moved: Lead[] }): ReactElement {
+  const t = useTranslations('leads');
+  const { criteria, sort, order } = useListState();
+  const [pageSize, setPageSize] = useState(STEP);
+  const query = useApi(
+    'GET /api/leads',
+    { query: { ...criteria, status, sort, order, pageSize } },
+    { placeholderData: keepPreviousData },
+  );
+  const { setNodeRef, isOver } = useDroppable({ id: status });
+  const total = query.data?.total;
+  const arranged = (leads: Lead[]): Lead[] => [
+    ...moved.filter((lead) => lead.status === status),
+    ...leads.filter(({ id }) => !moved.some((lead) => lead.id === id)),
+  ];
+
+  return (
+    <section
+      ref={setNodeRef}
+      aria-label={t(`statuses.${status}`)}
+      className={cn('min-h-80 min-w-0 rounded-xl p-2 transition-colors', isOver ? 'bg-brand-tint' : 'bg-[#F8F8F6]')}
+    >
+      <h2 className="mb-2 flex h-7 items-center gap-2 px-1">
+        <LeadBadge status={status} />
+        <span className="text-[13px] text-muted tabular-nums">{total?.toLocaleString('es-ES')}</span>
+      </h2>
+      <Loaded query={query} failed={t('failed')}>
+        {(leads) => (
+          <>
+            <ul className="space-y-2">
+              {arranged(leads).map((lead) => (
+                <Card key={lead.id} lead={lead} />
+              ))}
+            </ul>
+            {arranged(leads).length === 0 && (
+              <p className="py-8 text-center text-[13px] text-muted">{t('pipeline.empty')}</p>
+            )}
+            {leads.length < Math.min(total ?? 0, MAX_PAGE_SIZE) && (
+              <Button
+                variant="ghost"
+                size="sm"
+                onClick={() => setPageSize(pageSize + STEP)}
+                className="mt-2 w-full text-muted"
+              >
+                {t('pipeline.more')}
+              </Button>
+            )}
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}

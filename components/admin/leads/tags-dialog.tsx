@@ -1,0 +1,24 @@
+import { useMessages } from 'next-intl';
+import type { ReactElement } from 'react';
+import { useApiChange } from '@/lib/client/queries';
+import { ChangeDialog } from '../change-dialog';
+import type { LeadDialogProps } from './lead-parts';
+import { useTagEditor } from './tag-editor';
+
+export function TagsDialog({ lead, onClose }: LeadDialogProps): ReactElement {
+  const { leads, admin } = useMessages();
+  const change = useApiChange('PATCH /api/leads/{id}');
+  const { editor, tags } = useTagEditor(lead.tags);
+  return (
+    <ChangeDialog
+      title={leads.tags.action}
+      description={lead.name}
+      action={admin.list.save}
+      failedText={leads.form.updateFailed}
+      save={() => change.mutateAsync({ params: { id: lead.id }, body: { tags } })}
+      onClose={onClose}
+    >
+      {editor}
+    </ChangeDialog>
+  );
+}

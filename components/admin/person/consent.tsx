@@ -1,0 +1,68 @@
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApiChange } from '@/lib/client/queries';
+import { formatMoment } from '@/lib/common/format';
+import { LIMITS } from '@/lib/common/limits';
+import type { Lead } from '@/lib/domain/leads/schema';
+import { Card } from '../card';
+import { ChangeDialog, ConfirmDialog } from '../change-dialog';
+
+export function Consent({ lead }: { lead: Lead }): ReactElement {
+  const t = useTranslations('leads.consent');
+  const { leads, admin } = useMessages();
+  const failed = leads.form.updateFailed;
+  const zone = useBusinessZone();
+  const change = useApiChange('PATCH /api/leads/{id}');
+  const [open, setOpen] = useState<'record' | 'withdraw'>();
+  const [wording, setWording] = useState('');
+  const { id, name, marketingConsentAt: givenAt, marketingConsentText, unsubscribedAt } = lead;
+  const dialog = {
+    save: (): Promise<object> =>
+      change.mutateAsync({
+        params: { id },
+        body: { marketingConsent: open === 'record', marketingConsentText: wording },
+      }),
+    onClose: (): void => setOpen(undefined),
+  };
+  const decidedAt = givenAt ?? unsubscribedAt;
+  const next = givenAt ? 'withdraw' : 'record';
+
+  return (
+    <Card title={t('title')}>
+      <p className="text-[13px]">
+        {decidedAt ? t(givenAt ? 'yes' : 'withdrawn', { date: formatMoment(decidedAt, zone) }) : t('no')}
+      </p>
+      {marketingConsentText && <p className="mt-1 text-[13px] text-muted">«{marketingConsentText}»</p>}
+      <Button variant="outline" size="sm" onClick={() => setOpen(next)} className="mt-3">
+        {t(next)}
+      </Button>
+      {open === 'withdraw' && (
+        <ConfirmDialog
+          isHarmless
+          text={{ title: t('withdrawTitle'), text: t('withdrawText'), submit: t('withdrawSubmit'), failed }}
+          subject={name}
+          {...dialog}
+        />
+      )}
+      {open === 'record' && (
+        <ChangeDialog title={t('record')} description={name} action={admin.list.save} failedText={failed} {...dialog}>
+          <Field label={t('how')} help={t('howHelp')}>
+            {(control) => (
+              <Input
+                maxLength={LIMITS.label}
+                placeholder={t('example')}
+                value={wording}
+                onChange={(event) => setWording(event.target.value)}
+                {...control}
+              />
+            )}
+          </Field>
+        </ChangeDialog>
+      )}
+    </Card>
+  );
+}

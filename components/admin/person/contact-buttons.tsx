@@ -1,0 +1,37 @@
+import { CalendarPlus, Mail, MessageCircle } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import type { Lead, Whereabouts } from '@/lib/domain/leads/schema';
+import { NewAppointmentDialog } from '../appointments/new-appointment';
+import { WhatsAppDialog } from './whatsapp-dialog';
+import { WriteDialog } from './write-dialog';
+
+export function ContactButtons({ lead }: { lead: Lead & Whereabouts }): ReactElement {
+  const text = useMessages().leads;
+  const [open, setOpen] = useState<'write' | 'whatsApp' | 'book'>();
+  const close = (): void => setOpen(undefined);
+  return (
+    <>
+      {lead.email && (
+        <Button variant="outline" onClick={() => setOpen('write')}>
+          <Mail />
+          {text.write.action}
+        </Button>
+      )}
+      {lead.phone && (
+        <Button variant="outline" onClick={() => setOpen('whatsApp')}>
+          <MessageCircle />
+          {text.whatsApp.action}
+        </Button>
+      )}
+      <Button onClick={() => setOpen('book')}>
+        <CalendarPlus />
+        {text.book}
+      </Button>
+      {open === 'write' && <WriteDialog lead={lead} onClose={close} />}
+      {open === 'whatsApp' && <WhatsAppDialog lead={lead} onClose={close} />}
+      {open === 'book' && <NewAppointmentDialog lead={{ ...lead, timeZone: lead.localZone }} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { Check } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import * as z from 'zod';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { useToday } from '@/lib/client/business-zone';
+import { useDraft } from '@/lib/client/draft';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { addToDate } from '@/lib/common/days';
+import { date } from '@/lib/common/fields';
+import { capitalize, formatDay, noonOf } from '@/lib/common/format';
+import { type Lead, leadFields } from '@/lib/domain/leads/schema';
+import { Card } from '../card';
+import { ChangeDialog } from '../change-dialog';
+import type { LeadDialogProps } from '../leads/lead-parts';
+import { useAttempt } from '../use-attempt';
+
+function PlanDialog({ lead, onClose }: LeadDialogProps): ReactElement {
+  const { leads, admin } = useMessages();
+  const text = leads.next;
+  const today = useToday();
+  const change = useApiChange('PATCH /api/leads/{id}');
+  const { draft, set, bind } = useDraft({
+    nextAction: lead.nextAction ?? '',
+    nextActionDate: lead.nextActionDate ?? addToDate(today, { days: 1 }),
+  });
+  const { problems, check } = useProblems(
+    z.object({ nextAction: leadFields.shape.nextAction, nextActionDate: date(text.dateRequired) }),
+    draft,
+  );
+  return (
+    <ChangeDialog
+      title={text.title}
+      description={lead.name}
+      action={admin.list.save}
+      failedText={leads.form.updateFailed}
+      save={async () => check() && change.mutateAsync({ params: { id: lead.id }, body: draft })}
+      onClose={onClose}
+    >
+      <Field label={text.what} error={problems.nextAction}>
+        {(control) => <Input autoComplete="off" placeholder={text.example} {...bind('nextAction')} {...control} />}
+      </Field>
+      <Field label={admin.time.date} error={problems.nextActionDate} className="mt-4">
+        {(control) => <Input type="date" {...bind('nextActionDate')} {...control} />}
+      </Field>
+      <div className="mt-2 flex flex-wrap gap-2">
+        {Object.entries(text.in).map(([days, label]) => (
+          <Button
+            key={days}
+            variant="outline"
+            size="sm"
+            onClick={() => set({ nextActionDate: addToDate(today, { days: Number(days) }) })}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+    </ChangeDialog>
+  );
+}
+
+export function NextAction({ lead }: { lead: Lead }): ReactElement {
+  const { next: text, form } = useMessages().leads;
+  const today = useToday();
+  const change = useApiChange('PATCH /api/leads/{id}');
+  const { busy, attempt } = useAttempt(form.updateFailed);
+  const [planning, setPlanning] = useState(false);
+  const { id, nextAction, nextActionDate: day } = lead;
+  const plan = (
+    <Button variant="ghost" size="sm" onClick={() => setPlanning(true)}>
+      {day ? text.change : text.plan}
+    </Button>
+  );
+  return (
+    <Card title={text.title} action={plan}>
+      {day ? (
+        <div className="flex items-center justify-between gap-3">
+          <p className="min-w-0">
+            {nextAction ?? text.usual}
+            <span className="mt-0.5 block text-[13px] text-muted">
+              {capitalize(formatDay(noonOf(day), 'UTC'))}{' '}
+              {day <= today && (
+                <Badge tone={day < today ? 'danger' : 'warning'}>{day < today ? text.overdue : text.today}</Badge>
+              )}
+            </span>
+          </p>
+          <Button
+            variant="outline"
+            size="sm"
+            disabled={busy}
+            onClick={() => attempt(() => change.mutateAsync({ params: { id }, body: { nextActionDate: null } }))}
+          >
+            <Check />
+            {text.finish}
+          </Button>
+        </div>
+      ) : (
+        <p className="text-[13px] text-muted">{text.none}</p>
+      )}
+      {planning && <PlanDialog lead={lead} onClose={() => setPlanning(false)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,148 @@
+'use client';
+
+import { ArrowLeft } from 'lucide-react';
+import Link from 'next/link';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { Button } from '@/components/ui/button';
+import { RowButton } from '@/components/ui/data-table';
+import { NativeSelect } from '@/components/ui/input';
+import { explain, type Reply } from '@/lib/client/api';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { formatMoment, formatShortDate } from '@/lib/common/format';
+import { AppointmentDetails, useOpenDetails } from '../appointments/appointment-details';
+import { OwnerBadge } from '../appointments/appointment-parts';
+import { Card } from '../card';
+import { LeadDialog } from '../leads/lead-dialog';
+import { LeadFacts, LeadOrigin } from '../leads/lead-facts';
+import { LeadMenu } from '../leads/lead-menu';
+import { Loaded } from '../loaded';
+import { PageHeader } from '../page-header';
+import { Options } from '../place-options';
+import { useAttempt } from '../use-attempt';
+import { Consent } from './consent';
+import { ContactButtons } from './contact-buttons';
+import { NextAction } from './next-action';
+import { Timeline } from './timeline';
+
+type Props = { lead: Reply<'GET /api/leads/{id}'>['data'] };
+
+function StatusSelect({ lead: { id, status } }: Props): ReactElement {
+  const { leads, admin } = useMessages();
+  const change = useApiChange('PATCH /api/leads/{id}');
+  const { attempt } = useAttempt(leads.form.updateFailed);
+  return (
+    <NativeSelect
+      aria-label={admin.list.status}
+      value={status}
+      onChange={({ target }) => attempt(() => change.mutateAsync({ params: { id }, body: { status: target.value } }))}
+      className="w-36"
+    >
+      <Options labels={leads.statuses} />
+    </NativeSelect>
+  );
+}
+
+function Unanswered({ lead: { id, awaitingReplySince } }: Props): ReactNode {
+  const t = useTranslations('leads.reply');
+  const zone = useBusinessZone();
+  const log = useApiChange('POST /api/leads/{id}/contacts');
+  const { busy, attempt } = useAttempt(t('failed'));
+  if (!awaitingReplySince) return null;
+  return (
+    <Alert role="status" className="mb-5">
+      {t('waiting', { when: formatMoment(awaitingReplySince, zone) })}{' '}
+      <button
+        type="button"
+        disabled={busy}
+        onClick={() => attempt(() => log.mutateAsync({ params: { id }, body: { channel: 'other' } }))}
+        className="font-semibold link"
+      >
+        {t('action')}
+      </button>
+    </Alert>
+  );
+}
+
+function Upcoming({ lead }: Props): ReactNode {
+  const text = useMessages().leads.details;
+  const zone = useBusinessZone();
+  const openDetails = useOpenDetails();
+  const upcoming = lead.appointments.filter(({ isUpcoming }) => isUpcoming).reverse();
+  if (upcoming.length === 0) return null;
+  return (
+    <Card title={text.upcoming}>
+      <ul className="text-[13px]">
+        {upcoming.map((appointment) => (
+          <li key={appointment.id} className="relative flex min-h-8 items-center justify-between gap-3">
+            <RowButton onClick={() => openDetails(appointment.id)}>
+              {formatMoment(appointment.startsAt, zone)}
+            </RowButton>
+            <OwnerBadge {...appointment} />
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function Person({ lead }: Props): ReactElement {
+  const t = useTranslations('leads');
+  const zone = useBusinessZone();
+  const [editing, setEditing] = useState(false);
+  const edit = (
+    <Button variant="ghost" size="sm" onClick={() => setEditing(true)}>
+      {t('form.edit')}
+    </Button>
+  );
+  return (
+    <>
+      <PageHeader title={lead.name} text={t('details.since', { date: formatShortDate(lead.createdAt, zone) })}>
+        <StatusSelect lead={lead} />
+        <ContactButtons lead={lead} />
+        <div className="grow-0! self-center">
+          <LeadMenu lead={lead} onPage />
+        </div>
+      </PageHeader>
+      <Unanswered lead={lead} />
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-6 lg:grid-cols-[21rem_minmax(0,1fr)] xl:grid-cols-[24rem_minmax(0,1fr)]">
+        <div className="space-y-3">
+          <NextAction lead={lead} />
+          <Upcoming lead={lead} />
+          <Card title={t('details.data')} action={edit}>
+            <LeadFacts lead={lead} />
+          </Card>
+          <Card title={t('details.origin')}>
+            <LeadOrigin lead={lead} />
+          </Card>
+          <Consent lead={lead} />
+        </div>
+        <Timeline id={lead.id} />
+      </div>
+      {editing && <LeadDialog lead={lead} onClose={() => setEditing(false)} />}
+      <AppointmentDetails />
+    </>
+  );
+}
+
+export function PersonScreen({ id }: { id: number }): ReactElement {
+  const text = useMessages().leads.details;
+  const query = useApi('GET /api/leads/{id}', { params: { id } });
+  return (
+    <>
+      <Link
+        href="/admin/leads"
+        prefetch={false}
+        className="-mt-2 mb-1 flex h-8 w-fit items-center gap-1.5 text-[13px] text-muted hover:text-ink"
+      >
+        <ArrowLeft className="size-3.5" />
+        {text.back}
+      </Link>
+      <Loaded query={query} failed={explain(query.error, text.failed)}>
+        {(lead) => <Person lead={lead} />}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import {
+  CalendarCheck,
+  Circle,
+  CreditCard,
+  type LucideIcon,
+  Mail,
+  MessageSquare,
+  StickyNote,
+  Trash2,
+  Video,
+} from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { cn } from '@/components/ui/cn';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Field } from '@/components/ui/field';
+import { IconButton } from '@/components/ui/icon-button';
+import { Textarea } from '@/components/ui/input';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { formatShortDate, formatTime } from '@/lib/common/format';
+import type { TimelineEntry } from '@/lib/domain/leads/schema';
+import { useOpenDetails } from '../appointments/appointment-details';
+import { ConfirmDialog } from '../change-dialog';
+import { useListQuery } from '../list-filters';
+import { MailPreview } from '../mail/mail-preview';
+import { PagedRows } from '../paged-list';
+import { useAttempt } from '../use-attempt';
+
+const ICONS: Partial<Record<string, LucideIcon>> = {
+  enquiry: MessageSquare,
+  note: StickyNote,
+  mail: Mail,
+  appointment: CalendarCheck,
+  participant: Video,
+  checkout: CreditCard,
+  payment: CreditCard,
+};
+
+function NoteForm({ id }: { id: number }): ReactElement {
+  const { leads, admin } = useMessages();
+  const text = leads.note;
+  const change = useApiChange('POST /api/leads/{id}/notes');
+  const { busy, attempt } = useAttempt(text.failed);
+  const [typed, setTyped] = useState('');
+  async function submit(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    if (await attempt(() => change.mutateAsync({ params: { id }, body: { text: typed } }))) setTyped('');
+  }
+  return (
+    <form onSubmit={submit} className="mb-5">
+      <Field label={text.label}>
+        {(control) => (
+          <Textarea
+            placeholder={text.placeholder}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+            className="min-h-18!"
+            {...control}
+          />
+        )}
+      </Field>
+      <SubmitButton
+        variant="outline"
+        size="sm"
+        busy={busy}
+        busyLabel={admin.list.saving}
+        disabled={!typed.trim()}
+        className="mt-2"
+      >
+        {text.add}
+      </SubmitButton>
+    </form>
+  );
+}
+
+function Entry({ entry }: { entry: TimelineEntry }): ReactElement {
+  const { removeNote, timeline } = useMessages().leads;
+  const zone = useBusinessZone();
+  const openAppointment = useOpenDetails();
+  const remove = useApiChange('DELETE /api/lead-notes/{id}');
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const { kind, entityId: id, at, title, details, text, consent } = entry;
+  const Icon = ICONS[kind];
+  const opens = id !== null && (kind === 'mail' || kind === 'appointment');
+
+  return (
+    <li className="relative flex gap-3 pb-4 before:absolute before:inset-y-0 before:left-3.5 before:w-px before:bg-line last:before:hidden">
+      <span
+        className={cn(
+          'relative grid size-7 shrink-0 place-items-center rounded-full bg-white text-muted',
+          Icon && 'border',
+        )}
+      >
+        {Icon ? <Icon className="size-3.5" /> : <Circle className="size-2 fill-current" />}
+      </span>
+      <div className="min-w-0 flex-1">
+        <div className="flex min-h-7 flex-wrap items-center gap-x-2">
+          {opens ? (
+            <button
+              type="button"
+              onClick={() => (kind === 'mail' ? setOpen(true) : openAppointment(id))}
+              className="min-h-6 font-medium underline-offset-4 hover:underline"
+            >
+              {title}
+            </button>
+          ) : (
+            <span className="font-medium">{title}</span>
+          )}
+          {kind === 'note' && (
+            <IconButton
+              compact
+              label={removeNote.action}
+              Icon={Trash2}
+              onClick={() => setOpen(true)}
+              className="max-md:-my-1.5"
+            />
+          )}
+          <time dateTime={at} className="ml-auto text-xs text-muted tabular-nums">
+            {formatShortDate(at, zone)}, {formatTime(at, zone)}
+          </time>
+        </div>
+        {details && <p className="text-[13px] text-muted">{details}</p>}
+        {text && (
+          <p
+            className={cn(
+              'mt-1.5 rounded-lg px-3 py-2 leading-relaxed whitespace-pre-line',
+              kind === 'note' ? 'bg-warning-tint/50' : 'bg-ink/4',
+            )}
+          >
+            {text}
+          </p>
+        )}
+        {consent && (
+          <details className="mt-1 text-xs text-muted">
+            <summary className="w-fit py-1">{timeline.consent}</summary>«{consent}»
+          </details>
+        )}
+      </div>
+      {open && id !== null && kind === 'mail' && <MailPreview id={id} onClose={close} />}
+      {open && id !== null && kind === 'note' && (
+        <ConfirmDialog text={removeNote} save={() => remove.mutateAsync({ params: { id } })} onClose={close} />
+      )}
+    </li>
+  );
+}
+
+export function Timeline({ id }: { id: number }): ReactElement {
+  const text = useMessages().leads.timeline;
+  const { page, pageSize } = useListQuery();
+  const query = useApi(
+    'GET /api/leads/{id}/timeline',
+    { params: { id }, query: { page, pageSize } },
+    { placeholderData: keepPreviousData },
+  );
+  return (
+    <section aria-label={text.title} className="min-w-0">
+      <NoteForm id={id} />
+      <h2 className="mb-3 font-semibold">{text.title}</h2>
+      <PagedRows failed={text.failed} query={query} empty={<EmptyState title={text.empty} />}>
+        {(entries) => (
+          <ol>
+            {entries.map((entry) => (
+              <Entry key={entry.key} entry={entry} />
+            ))}
+          </ol>
+        )}
+      </PagedRows>
+    </section>
+  );
+}

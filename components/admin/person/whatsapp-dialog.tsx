@@ -1,0 +1,85 @@
+import { ExternalLink } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { Textarea } from '@/components/ui/input';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { firstNameOf, generalize, personalize } from '@/lib/domain/leads/rules';
+import type { Lead, Whereabouts } from '@/lib/domain/leads/schema';
+import { phoneText } from '../leads/lead-parts';
+import { Loaded } from '../loaded';
+import { useAttempt } from '../use-attempt';
+
+type Props = { lead: Lead & Whereabouts; onClose: () => void };
+
+function Message({ lead, usual, onClose }: Props & { usual: string }): ReactElement {
+  const { whatsApp: text, reply } = useMessages().leads;
+  const name = firstNameOf(lead);
+  const [message, setMessage] = useState(personalize(usual, name));
+  const keep = useApiChange('PUT /api/leads/prepared-message');
+  const log = useApiChange('POST /api/leads/{id}/contacts');
+  const keeping = useAttempt(text.failed);
+  const logging = useAttempt(reply.failed);
+
+  async function opened(): Promise<void> {
+    if (await logging.attempt(() => log.mutateAsync({ params: { id: lead.id }, body: { channel: 'whatsapp' } })))
+      onClose();
+  }
+  return (
+    <>
+      <Field label={text.message}>
+        {(control) => (
+          <Textarea
+            autoFocus
+            rows={5}
+            value={message}
+            onChange={(event) => setMessage(event.target.value)}
+            {...control}
+          />
+        )}
+      </Field>
+      <DialogFooter>
+        <Button
+          variant="ghost"
+          disabled={keeping.busy || message.trim() === personalize(usual, name)}
+          onClick={() => keeping.attempt(() => keep.mutateAsync({ body: { text: generalize(message, name) } }))}
+        >
+          {text.keep}
+        </Button>
+        <ButtonLink
+          href={`${lead.whatsAppUrl}?text=${encodeURIComponent(message.toWellFormed())}`}
+          target="_blank"
+          rel="noreferrer"
+          onClick={opened}
+        >
+          <ExternalLink />
+          {text.open}
+        </ButtonLink>
+      </DialogFooter>
+    </>
+  );
+}
+
+export function WhatsAppDialog({ lead, onClose }: Props): ReactElement {
+  const { leads, availability } = useMessages();
+  const query = useApi('GET /api/leads/prepared-message', {});
+  return (
+    <Dialog
+      holdsInput
+      title={leads.whatsApp.title}
+      description={`${lead.name} · ${phoneText(lead.phone, lead.phoneE164)}`}
+      onClose={onClose}
+    >
+      {lead.whatsAppUrl ? (
+        <Loaded query={query} failed={availability.settingsFailed}>
+          {({ text }) => <Message lead={lead} usual={text} onClose={onClose} />}
+        </Loaded>
+      ) : (
+        <Alert>{leads.whatsApp.noNumber}</Alert>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { Field } from '@/components/ui/field';
+import { Input, Textarea } from '@/components/ui/input';
+import { useDraft } from '@/lib/client/draft';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { firstNameOf } from '@/lib/domain/leads/rules';
+import { letterInput } from '@/lib/domain/leads/schema';
+import { ChangeDialog } from '../change-dialog';
+import type { LeadDialogProps } from '../leads/lead-parts';
+
+export function WriteDialog({ lead, onClose }: LeadDialogProps): ReactElement {
+  const t = useTranslations('leads.write');
+  const [params, email, name] = [{ id: lead.id }, lead.email ?? '', firstNameOf(lead)];
+  const send = useApiChange('POST /api/leads/{id}/mails');
+  const log = useApiChange('POST /api/leads/{id}/contacts');
+  const { draft, bind } = useDraft({
+    subject: '',
+    text: `${name ? t('greeting', { name }) : t('greetingNoName')}\n\n`,
+  });
+  const { problems, check } = useProblems(letterInput, draft);
+  const [to, subject, body] = [email, draft.subject, draft.text].map(encodeURIComponent);
+  return (
+    <ChangeDialog
+      shape="wide"
+      title={t('title', { name: lead.name })}
+      description={t('text', { email })}
+      action={t('submit')}
+      failedText={t('failed')}
+      save={async () => check() && send.mutateAsync({ params, body: draft })}
+      onClose={onClose}
+    >
+      <Field label={t('subject')} error={problems.subject}>
+        {(control) => <Input autoComplete="off" {...bind('subject')} {...control} />}
+      </Field>
+      <Field label={t('message')} error={problems.text} className="mt-4">
+        {(control) => <Textarea rows={9} {...bind('text')} {...control} />}
+      </Field>
+      <a
+        href={`mailto:${to?.replace('%40', '@')}?subject=${subject}&body=${body}`}
+        onClick={() => log.mutate({ params, body: { channel: 'email' } })}
+        className="mt-3 inline-block py-1 text-[13px] text-muted link"
+      >
+        {t('own')}
+      </a>
+    </ChangeDialog>
+  );
+}

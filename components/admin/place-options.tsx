@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { COUNTRIES } from '@/lib/common/countries';
+import { zoneName } from '@/lib/common/format';
+import { COMMON_ZONES } from '@/lib/common/zones';
+import places from '@/lib/i18n/es/places.json';
+
+/** The usual zones, and `current` if it is another. */
+export function ZoneOptions({ current }: { current?: string | null }): ReactNode {
+  return [...new Set([...COMMON_ZONES, ...(current ? [current] : [])])].map((zone) => (
+    <option key={zone} value={zone}>
+      {zoneName(zone)}
+    </option>
+  ));
+}
+
+export function CountryOptions(): ReactNode {
+  return COUNTRIES.map(({ code, dial }) => (
+    <option key={code} value={code}>
+      {places.countries[code]} (+{dial})
+    </option>
+  ));
+}
+
+export function Options({ labels }: { labels: Record<string, string> }): ReactNode {
+  return Object.entries(labels).map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+}

@@ -1,0 +1,25 @@
+import type { Separator } from '@/lib/common/spreadsheet';
+import { ApiError } from './api';
+
+/** The one that this person's Excel expects, as far as their browser's language tells. */
+export function excelSeparator(): Separator {
+  return (1.5).toLocaleString(navigator.language).includes(',') ? 'semicolon' : 'comma';
+}
+
+export function saveFile(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Fetched first, so that a refusal is told like any other instead of being saved as the file. */
+export async function downloadFile(path: string, query: Record<string, string | undefined> = {}): Promise<object> {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  const response = await fetch(`${path}?${new URLSearchParams(given)}`);
+  if (!response.ok) {
+    const { code, message } = (await response.json()) as ApiError;
+    throw new ApiError(code, message);
+  }
+  saveFile(await response.blob(), /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '');
+  return {};
+}

@@ -1,0 +1,32 @@
+// Text that stays text in a spreadsheet, and reads back as it was written.
+import { stringify } from 'csv-stringify/sync';
+
+/** A formula, or digits that would lose their leading zero or turn into an exponent. Earlier guards count too. */
+const NEEDS_GUARD = /^'*([=+\-@\t\r＝＋－＠]|0\d+$|\d{12,}$)/;
+
+export function guardCell(text: string): string {
+  return NEEDS_GUARD.test(text) ? `'${text}` : text;
+}
+
+export function unguardCell(text: string): string {
+  return text.startsWith("'") && NEEDS_GUARD.test(text) ? text.slice(1) : text;
+}
+
+const SEPARATORS = { comma: ',', semicolon: ';' } as const;
+export type Separator = keyof typeof SEPARATORS;
+
+/** Without it Excel reads UTF-8 as its own code page. */
+export const BYTE_ORDER_MARK = '\uFEFF';
+
+export type Cell = string | number | null;
+
+/** Either separator is quoted, so that no cell can begin a formula in an Excel that splits at the other. */
+export function toCsv(rows: Cell[][], separator: Separator): string {
+  const decimal = (value: number): string => (separator === 'comma' ? `${value}` : `${value}`.replace('.', ','));
+  return stringify(rows, {
+    delimiter: SEPARATORS[separator],
+    record_delimiter: 'windows',
+    quoted_match: /[,;\t\r\n]/,
+    cast: { string: guardCell, number: decimal },
+  });
+}

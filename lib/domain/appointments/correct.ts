@@ -1,0 +1,37 @@
+import type { Context } from '@/lib/common/context';
+import { countryOfZone } from '@/lib/common/countries';
+import { patchBetween } from '@/lib/common/patch';
+import { toInternational } from '@/lib/common/phone';
+import { normalizeEmail } from '@/lib/common/text';
+import type { Agenda } from '@/lib/domain/availability/agenda';
+import { identifyLead } from '@/lib/domain/leads/identify';
+import { getPhoneCountry } from '@/lib/domain/settings/queries';
+import { record } from '@/lib/events/record';
+import type { Appointment } from '@/lib/platform/prisma/client';
+import { eventFields } from './event';
+import { isUpcoming } from './rules';
+import type { Corrections } from './schema';
+
+/** The e-mail says whose appointment it is, so another one takes it to that lead. */
+export async function correctDetails(
+  { tx, now }: Agenda,
+  before: Appointment,
+  corrections: Corrections,
+  context: Context,
+): Promise<void> {
+  const data: Partial<Appointment> = patchBetween(before, corrections);
+  if (Object.keys(data).length === 0) return;
+  const { clientName: name, clientEmail: email, clientPhone: phone, timeZone } = { ...before, ...data };
+  const country = countryOfZone(timeZone) ?? (await getPhoneCountry(tx));
+  const phoneE164 = 'clientPhone' in data ? toInternational(phone, country) : before.clientPhoneE164;
+
+  const isReaddressed = normalizeEmail(email) !== normalizeEmail(before.clientEmail);
+  const person = { name, email, phone: phone || undefined, phoneE164, timeZone: timeZone ?? undefined };
+  const leadId = isReaddressed ? (await identifyLead(tx, { ...person, source: 'booking' }, now)).id : before.leadId;
+  const row = await tx.appointment.update({
+    where: { id: before.id },
+    data: { ...data, leadId, clientPhoneE164: phoneE164 },
+  });
+  const type = isReaddressed && isUpcoming(row, now) ? 'appointment.readdressed' : 'appointment.corrected';
+  await record(tx, { type, ...eventFields(row) }, context);
+}

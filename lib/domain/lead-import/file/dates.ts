@@ -1,0 +1,66 @@
+import { DateTime } from 'luxon';
+import { fold } from '@/lib/common/text';
+import { DAY } from '@/lib/common/time';
+import type { DateOrder } from '../rules';
+
+const MONTHS = ['ene|jan', 'feb', 'mar', 'abr|apr', 'may', 'jun', 'jul', 'ago|aug', 'sep|set', 'oct', 'nov', 'dic|dec'];
+const NUMERIC = /^(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)(?!\d)/;
+const CLOCK =
+  /(?:^|[\st,])(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?\s?m\.?|h)?\s*(z|utc|gmt|(?:utc|gmt)?[+-]\d\d?(?::?\d\d)?)?$/;
+const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
+
+type Day = [year: number, month: number, day: number];
+
+function withCentury(year: string): number {
+  return Number(year) + (year.length === 4 ? 0 : Number(year) < 70 ? 2000 : 1900);
+}
+
+function readDay(text: string, order: DateOrder): Day | undefined {
+  const iso = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+  if (iso) return iso.slice(1).map(Number) as Day;
+  const [whole, first, second, year = ''] = NUMERIC.exec(text) ?? [];
+  if (whole === text)
+    return [withCentury(year), ...(order === 'dayFirst' ? [second, first] : [first, second]).map(Number)] as Day;
+
+  // The last month's name is the one, since "mar" may also be Tuesday.
+  const monthOf = (word: string): number => MONTHS.findIndex((names) => word.match(`^(${names})`)) + 1;
+  const month = (text.match(/[a-z]{3,}/g) ?? []).map(monthOf).findLast(Boolean);
+  const [a = '', b = '', extra] = text.match(/\d+/g) ?? [];
+  if (!month || !b || extra) return undefined;
+  return a.length === 4 ? [Number(a), month, Number(b)] : [withCentury(b), month, Number(a)];
+}
+
+/** A spreadsheet's count of days, or a Unix time, as the text that the rest reads. */
+function spelledOut(text: string): string {
+  if (/^\d{10}(\d{3})?$/.test(text)) return new Date(Number(text.padEnd(13, '0'))).toISOString().toLowerCase();
+  if (!/^\d{5}([.,]\d+)?$/.test(text)) return text;
+  const seconds = Math.round((EXCEL_EPOCH + Number(text.replace(',', '.')) * DAY) / 1000);
+  return new Date(seconds * 1000).toISOString().slice(0, 19).replace('T00:00:00', '').toLowerCase();
+}
+
+/** Null unless it is a real moment from 1990 on. A day with no time is noon, which is that day almost everywhere. */
+export function readDate(cell: string, order: DateOrder, businessZone: string): Date | null {
+  const text = spelledOut(fold(cell.slice(0, 80)).replace(/\s+/g, ' ').trim());
+  const [clock = '', hours = '12', minute = '0', second = '0', half, offset] = CLOCK.exec(text) ?? [];
+  const [year, month, day] =
+    readDay(text.slice(0, text.length - clock.length).replace(/[\s,]*(at|a las)?$/, ''), order) ?? [];
+  if (!year || year < 1990 || year > 2099) return null;
+
+  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
+  const zone = offset ? `UTC${offset.replace(/[a-z]/g, '').replace(/(\d\d)(\d\d)$/, '$1:$2')}` : businessZone;
+  const moment = DateTime.fromObject(
+    { year, month, day, hour, minute: Number(minute), second: Number(second) },
+    { zone },
+  );
+  return moment.isValid ? moment.toJSDate() : null;
+}
+
+/** Day first, unless more of the column can only be read the other way. Null when no date depends on it. */
+export function detectDateOrder(cells: string[]): DateOrder | null {
+  const pairs = cells.flatMap((cell) => {
+    const parts = NUMERIC.exec(cell.trim());
+    return parts ? [parts.slice(1, 3).map(Number) as [number, number]] : [];
+  });
+  const lean = pairs.reduce((sum, [first, second]) => sum + Number(second > 12) - Number(first > 12), 0);
+  return pairs.length === 0 ? null : lean > 0 ? 'monthFirst' : 'dayFirst';
+}

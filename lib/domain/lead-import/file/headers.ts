@@ -1,0 +1,82 @@
+// The names that Excel users, Google Contacts, Outlook, HubSpot, Mailchimp, Meta and Calendly give to columns.
+import { fold } from '@/lib/common/text';
+import type { ImportField } from '../rules';
+
+/** Lowercase words, without accents, punctuation or the little words between them. */
+export function toWords(text: string): string {
+  return fold(text.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .replace(/\b(de|del|la|el|of|the|tu|su|your|y|and)\b/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+const PERSON =
+  '(contact|contacto|cliente|client|customer|lead|invitee|invitado|subscriber|participante|alumno|persona)';
+const KIND =
+  '(work|home|business|primary|other|personal|main|trabajo|casa|particular|principal|otro|empresa|company|secundario|alternativo|fijo)';
+
+/** The words may be preceded or followed by whose they are, and followed by a number. */
+function of(words: string, owners = PERSON): RegExp {
+  return new RegExp(`^(?:${owners} )?(?:${words})(?: ${owners})?(?: ?\\d)?(?: value| valor)?$`);
+}
+
+const CONTACT_OWNERS = `(?:${PERSON}|${KIND})`;
+const NUMBER = '(?:(?:numero|num|nro|no|n|nº) )?';
+
+/** In order of preference: when several columns give one field, the best that has a value is used. */
+const HEADERS: [ImportField, RegExp][] = [
+  ['name', of('full ?name|nombre completo|nombres? apellidos?|first last name')],
+  [
+    'firstName',
+    of('first ?name|given name|fname|nombre pila|primer nombre|middle name|additional name|segundo nombre'),
+  ],
+  ['lastName', of('last ?name|family name|surname|lname|(?:primer |segundo )?apellidos?(?: paterno| materno)?')],
+  ['name', of('name|nombres?')],
+  ['email', of('(?:direccion )?(?:e ?mail|mail|correo(?: electronico| e)?)(?: address)?', CONTACT_OWNERS)],
+  [
+    'phone',
+    of(
+      `${NUMBER}(?:(?:telefono|tel) )?(?:movil|celular|cel|mobile|cell|whats ?app|text reminder)(?: phone)?(?: number)?`,
+      CONTACT_OWNERS,
+    ),
+  ],
+  [
+    'phone',
+    of(
+      `${NUMBER}(?:telefonos?|tel|tlf|tfno|telf|tlfno|fono|phone|telephone)(?: number| whats ?app| movil| celular)?|numero contacto|particular`,
+      CONTACT_OWNERS,
+    ),
+  ],
+  [
+    'company',
+    of(
+      '(?:nombre )?(?:empresa|compania|organizacion|negocio)|(?:associated )?(?:company|organi[sz]ation(?: 1)?|business)(?: name)?|razon social',
+    ),
+  ],
+  ['service', of('servicio(?: interes)?|service|interes')],
+  ['status', of('estado|estatus|status|etapa(?: ciclo vida)?|lifecycle stage|stage')],
+  ['tags', of('etiquetas?|tags?|labels|group membership|categories|categorias?|grupos?')],
+  ['message', of('mensaje|message|notas?|notes?|comentarios?|comments?|observaciones')],
+  [
+    'createdAt',
+    of(
+      'fecha (?:hora )?(?:creacion|alta|registro|suscripcion|ingreso)|(?:event )?created?(?: at| on| date| time| date time)?|creation date|date (?:created|added|registered)|creado|alta|optin time|marca temporal|timestamp',
+    ),
+  ],
+  ['createdAt', of('fecha|fecha hora|date|confirm time')],
+  ['country', of('pais(?: region)?|country(?: region| code)?|cc')],
+  ['utmSource', of('utm source|source|original (?:traffic )?source|origen|fuente(?: original)?|platform|plataforma')],
+  ['utmCampaign', of('utm campaign|campaign(?: name)?|(?:nombre )?campana')],
+  ['name', new RegExp(`^${PERSON}$`)],
+];
+
+export type Recognised = { field: ImportField; rank: number };
+
+export function recognise(header: string): Recognised | undefined {
+  // What stands in brackets, as in "Teléfono (con prefijo)", only explains.
+  const words = toWords(header.replace(/\s*\(.*\)\W*$/, ''));
+  const rank = HEADERS.findIndex(([, pattern]) => pattern.test(words));
+  const field = HEADERS[rank]?.[0];
+  return field && { field, rank };
+}

@@ -1,0 +1,42 @@
+// Tells what a file is from its content, and turns it into rows of text.
+import type { Layout } from '../schema';
+import { decode } from './decode';
+import { readDelimited, type Row, splitSingleColumn } from './delimited';
+import { fileRefusal } from './refusals';
+import { readWorkbook } from './workbook';
+
+export type Opened = Pick<Layout, 'format' | 'encoding' | 'separator'> & {
+  sheets: { name: string | null; rows: Row[] }[];
+};
+
+const SIGNATURES = [
+  [/^d0cf11e0/, 'oldExcel'],
+  [/^25504446/, 'pdf'],
+  [/^(89504e47|ffd8ff|47494638|52494646|.{8}66747970)/, 'image'],
+  [/^(1f8b|52617221|377abcaf)/, 'zip'],
+] as const;
+
+const OPENINGS = [
+  [/^BEGIN:VCARD/i, 'vcard'],
+  [/^<(!doctype|html|\?xml|table|head|meta)/i, 'webPage'],
+  [/^(\{\\rtf|\[\s*\{|\{\s*"|BEGIN:V)/, 'notTable'],
+] as const;
+
+export async function openFile(bytes: Buffer): Promise<Opened> {
+  const start = bytes.subarray(0, 8).toString('hex');
+  if (start.startsWith('504b0')) {
+    const sheets = (await readWorkbook(bytes)).map(({ name, rows }) => ({ name, rows: splitSingleColumn(rows) }));
+    return { format: 'xlsx', encoding: null, separator: null, sheets };
+  }
+  const signature = SIGNATURES.find(([pattern]) => pattern.test(start));
+  if (signature) throw fileRefusal(signature[1]);
+
+  const { text, encoding } = decode(bytes);
+  if (!/[^\s,;|"]/.test(text)) throw fileRefusal('empty');
+  const opening = text.trimStart().slice(0, 1000);
+  const isBinary = (opening.match(/[^\P{Cc}\t\n\r\v\f]/gu)?.length ?? 0) > opening.length / 50 + 2;
+  const refused = isBinary ? 'notTable' : OPENINGS.find(([pattern]) => pattern.test(opening))?.[1];
+  if (refused) throw fileRefusal(refused);
+  const { rows, separator } = readDelimited(text);
+  return { format: 'csv', encoding, separator, sheets: [{ name: null, rows }] };
+}

@@ -1,0 +1,266 @@
+import { stringify } from 'csv-stringify/sync';
+import fc from 'fast-check';
+import { zipSync } from 'fflate';
+import iconv from 'iconv-lite';
+import writeExcelFile from 'write-excel-file/node';
+import { readDate } from './dates';
+import { readLeads } from './read-leads';
+
+async function read(file: string | Uint8Array, options = {}) {
+  const { batches, ...rest } = await readLeads({
+    bytes: Buffer.from(file),
+    zone: 'America/New_York',
+    phoneCountry: 'US',
+    batchSize: 2,
+    ...options,
+  });
+  return { ...rest, leads: batches.flatMap((batch) => JSON.parse(batch)) };
+}
+
+const CLEAN =
+  'Nombre,Correo,Teléfono,Empresa\r\nBegoña Muñoz,bego@example.com,+34 600 000 021,"Peña, Ríos y Cía"\r\nÓscar Gil,oscar@example.com,,\r\n';
+const PEOPLE = [
+  { name: 'Begoña Muñoz', email: 'bego@example.com', phone: '+34 600 000 021', company: 'Peña, Ríos y Cía' },
+  { name: 'Óscar Gil', email: 'oscar@example.com', phone: null, company: null },
+];
+const withSeparator = (separator: string) => CLEAN.replace(/,(?! )/g, separator);
+const SEMICOLONS = withSeparator(';').replaceAll('"', '');
+
+test.each<[string, string | Uint8Array]>([
+  ['UTF-8', CLEAN],
+  ...['windows-1252', 'macroman', 'cp850', 'utf-16', 'utf-16le', 'utf-16be', 'utf-32'].map(
+    (encoding): [string, Buffer] => [encoding, iconv.encode(CLEAN, encoding)],
+  ),
+  [
+    'two encodings',
+    Buffer.concat([
+      iconv.encode(CLEAN.slice(0, CLEAN.indexOf('Óscar')), 'windows-1252'),
+      Buffer.from('Óscar Gil,oscar@example.com,,'),
+    ]),
+  ],
+  ['UTF-8 encoded twice', iconv.decode(Buffer.from(`\uFEFF${CLEAN}`), 'windows-1252')],
+  ['decomposed accents', CLEAN.normalize('NFD')],
+  ['a BOM, semicolons and CRLF', `\uFEFF${SEMICOLONS}`],
+  ['tabs', withSeparator('\t')],
+  ['bars', withSeparator('|')],
+  ['spaces after the commas', withSeparator(', ')],
+  ['a separator line', `sep=;\r\n${SEMICOLONS}`],
+  ['bare CR and a Ctrl-Z', `${CLEAN.replaceAll('\r\n', '\r')}\x1a`],
+  [
+    'titles and empty rows',
+    `Contactos, marzo;;;\n\nPor: yo@example.com;;;\n${SEMICOLONS.replace('Óscar', ';;;\n\nÓscar')};;;\n`,
+  ],
+  ['an empty first column', SEMICOLONS.replace(/^(?=.)/gm, ';')],
+  ['its header twice', CLEAN.replace('Óscar', 'Nombre,Correo,Teléfono,Empresa\r\nÓscar')],
+  [
+    'each line in one cell',
+    stringify(
+      CLEAN.trim()
+        .split('\r\n')
+        .map((line) => [line, '']),
+      { delimiter: ';' },
+    ),
+  ],
+  [
+    'dressed-up e-mails',
+    CLEAN.replace('bego@example.com', 'Bego <BEGO@example.com>').replace(
+      'oscar@example.com,',
+      'mailto:oscar@example.com; o@example.org,N/A',
+    ),
+  ],
+])('a file with %s gives the same people', async (_, file) => {
+  expect(await read(file)).toMatchObject({ leads: PEOPLE, errors: [] });
+});
+
+test('any table, with any separator and its columns in any order, reads back as it was written', async () => {
+  const text = fc
+    .string({ unit: fc.constantFrom(...'añÉ ,;|"#'), minLength: 1, maxLength: 12 })
+    .map((value) => `x${value}x`);
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.tuple(text, text), { minLength: 1, maxLength: 5 }),
+      fc.constantFrom(',', ';', '\t'),
+      fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
+      async (rows, delimiter, order) => {
+        const people = rows.map(([name, company], n) => ({ name, company, email: `p${n}@example.com` }));
+        const table = [['Nombre', 'Empresa', 'Email'], ...people.map(Object.values)].map((cells) =>
+          order.map((index) => cells[index]),
+        );
+        expect(await read(stringify(table, { delimiter }))).toMatchObject({ leads: people, errors: [] });
+      },
+    ),
+  );
+});
+
+test.each([
+  [
+    'Google Contacts',
+    'Name,Given Name,Family Name,Group Membership,E-mail 1 - Type,E-mail 1 - Value,Phone 1 - Type,Phone 1 - Value,Organization 1 - Name\nRosa Díaz,Rosa,Díaz,Importado el 3/4 ::: * myContacts ::: VIP,* Home,rosa@example.com ::: r@example.org,Mobile,+34600000031 ::: +34600000032,Díaz SL',
+    { tags: ['VIP'], company: 'Díaz SL' },
+  ],
+  [
+    'Outlook',
+    "Title,First Name,Middle Name,Last Name,Company,Business Fax,Business Phone,Mobile Phone,Assistant's Phone,Birthday,Categories,E-mail Address,E-mail Display Name\nSra.,Rosa,,Díaz,Díaz SL,+34910000000,+34910000001,+34600000031,+34910000002,0/0/00,VIP;Taller,rosa@example.com,Rosa (rosa@example.com)",
+    { tags: ['VIP', 'Taller'], createdAt: null },
+  ],
+  [
+    'Outlook in Spanish',
+    'Nombre,Segundo nombre,Apellidos,Organización,Teléfono del trabajo,Teléfono móvil,Dirección de correo electrónico,Nombre del asistente\nRosa,,Díaz,Díaz SL,,+34600000031,rosa@example.com,Luis',
+    { company: 'Díaz SL' },
+  ],
+  [
+    'HubSpot',
+    'Record ID,First Name,Last Name,Contact owner,Email,Phone Number,Lead Status,Lifecycle Stage,Associated Company,Create Date\n30112345678,Rosa,Díaz,Luis Mora,rosa@example.com,+34600000031,,Customer,Díaz SL,2026-04-03 10:15',
+    { status: 'converted', company: 'Díaz SL', createdAt: '2026-04-03T14:15:00.000Z' },
+  ],
+  [
+    'Mailchimp',
+    'Email Address,First Name,Last Name,Phone Number,MEMBER_RATING,OPTIN_TIME,CONFIRM_TIME,CC,LEID,TAGS\nrosa@example.com,Rosa,Díaz,\'+34600000031,2,,2026-04-03 10:15:00,es,123456789,"""VIP"",""Blog, marzo"""',
+    { tags: ['VIP', 'Blog, marzo'], createdAt: '2026-04-03T14:15:00.000Z' },
+  ],
+  [
+    'Meta',
+    'id\tcreated_time\tad_name\tcampaign_name\tplatform\t¿qué_vendes?\tfull_name\temail\tphone_number\tlead_status\nl:9\t2026-04-03T10:15:00-0500\tAnuncio\tOtoño\tig\tPan\tRosa Díaz\trosa@example.com\tp:+34600000031\tCREATED',
+    {
+      utmSource: 'instagram',
+      utmCampaign: 'Otoño',
+      message: '¿qué vendes? Pan',
+      createdAt: '2026-04-03T15:15:00.000Z',
+    },
+  ],
+  [
+    'Calendly',
+    'User Name,Invitee Name,Invitee First Name,Invitee Last Name,Invitee Email,Text Reminder Number,Event Type Name,Start Date & Time,Event Created Date & Time,Guest Email(s)\nLuis Mora,Rosa Díaz,Rosa,Díaz,rosa@example.com,+34600000031,Consulta,2026-05-01 09:00 am,2026-04-03 02:15 pm,otro@example.com',
+    { createdAt: '2026-04-03T18:15:00.000Z' },
+  ],
+  [
+    'a sheet of one’s own',
+    'Nº,Cliente,Contacto,WhatsApp (con prefijo),Estado\n1,Rosa Díaz,rosa@example.com,+34600000031,Jalisco',
+    { status: 'new' },
+  ],
+  ['names that nobody uses', 'Quién,Dónde,A qué número\nRosa Díaz,rosa@example.com,+34600000031', {}],
+  ['no header', '1;Rosa Díaz;rosa@example.com;+34600000031', { row: 1 }],
+])('%s needs no mapping', async (_, file, more) => {
+  expect(await read(file)).toMatchObject({
+    errors: [],
+    leads: [{ name: 'Rosa Díaz', email: 'rosa@example.com', phone: '+34600000031', ...more }],
+  });
+});
+
+test('phones keep their zero and their plus, lose a prefix, and are never guessed', async () => {
+  const { leads, errors } = await read(
+    'Teléfono;País\n0412-5550101;Venezuela\np:+13055550103;\n5.25556E+11;\n34600000041.0;\n5,25556E+11;\n="011 15 2345 6789";AR\n044 55 5555 0105;México',
+  );
+  expect(leads.map(({ phone, phoneE164 }) => [phone, phoneE164])).toEqual([
+    ['0412-5550101', '+584125550101'],
+    ['+13055550103', '+13055550103'],
+    ['34600000041', '+34600000041'],
+    ['011 15 2345 6789', '+5491123456789'],
+    ['044 55 5555 0105', '+525555550105'],
+  ]);
+  expect(errors).toMatchObject([
+    { row: 4, message: expect.stringContaining('«5.25556E+11» perdió cifras') },
+    { row: 6 },
+  ]);
+});
+
+describe('dates', () => {
+  const days = async (...cells: string[]) => {
+    const { leads, errors, layout } = await read(
+      `Correo;Fecha de creación\n${cells.map((cell, n) => `p${n}@example.com;${cell}`).join('\n')}`,
+    );
+    return [layout.dateOrder, ...leads.map(({ createdAt }) => createdAt.slice(0, 10)), ...errors.map(({ row }) => row)];
+  };
+
+  test('are day first unless the column shows otherwise, and one that does not exist is reported', async () => {
+    expect(await days('03/04/2027', '46480', '31/02/2027')).toEqual(['dayFirst', '2027-04-03', '2027-04-03', 4]);
+    expect(await days('03/04/2027', '4/25/27 9:05 AM')).toEqual(['monthFirst', '2027-03-04', '2027-04-25']);
+    expect(await days('2027-04-03', 'ayer')).toEqual([null, '2027-04-03', 3]);
+  });
+
+  test.each([
+    '3-4-27 14:30',
+    '03.04.2027, 2:30 p. m.',
+    '2027/04/03 14:30:00',
+    '2027-04-03T18:30:00.000Z',
+    '2027-04-03 20:30 +02:00',
+    'sáb, 3 de abril de 2027 a las 14:30',
+    'April 3rd, 2027 2:30 PM',
+    '03-abr-27 14:30',
+    '46480,6041666667',
+    '1806777000',
+  ])('%s', (cell) => {
+    expect(readDate(cell, 'dayFirst', 'America/New_York')?.toISOString()).toBe('2027-04-03T18:30:00.000Z');
+  });
+});
+
+test('a workbook gives its sheet of contacts, with all the digits of a number and the day of a date', async () => {
+  const date = { value: new Date('2027-04-03Z'), type: Date, format: 'dd/mm/yyyy' };
+  const contacts = (name: string) => [
+    ['Clientes'],
+    [],
+    ['Nombre', 'Celular', 'Fecha de alta'],
+    [name, 525555550104, date],
+    ['Nadie'],
+  ];
+  const file = await writeExcelFile([
+    { sheet: 'Resumen', data: [['Total', 2]] },
+    { sheet: 'Marzo', data: contacts('Begoña') },
+    { sheet: 'Abril', data: contacts('Inés') },
+  ]).toBuffer();
+  expect(await read(file)).toMatchObject({
+    layout: { format: 'xlsx', sheet: 'Marzo', sheets: ['Marzo', 'Abril'], headerRow: 3 },
+    leads: [
+      {
+        row: 4,
+        name: 'Begoña',
+        phone: '525555550104',
+        phoneE164: '+525555550104',
+        createdAt: '2027-04-03T16:00:00.000Z',
+      },
+    ],
+    errors: [{ row: 5, message: 'No tiene correo ni teléfono.' }],
+  });
+  expect((await read(file, { sheet: 'Abril' })).leads).toMatchObject([{ name: 'Inés' }]);
+  await expect(read(file.subarray(0, 900))).rejects.toThrow('dañado o incompleto');
+});
+
+test('each bad row is reported by the number that a spreadsheet shows, and the rest go in', async () => {
+  const rows = [
+    'Nombre,Correo,Notas',
+    'Uno,1@example.com,"dos\nlíneas"',
+    '',
+    'Dos, SL,2@example.com,x',
+    `${'x'.repeat(201)},3@example.com,`,
+    '"Cuatro,4@example.com,',
+    'Cin\u0000co,5@example.com,',
+  ];
+  const { leads, errors } = await read(rows.join('\n'));
+  expect(leads).toMatchObject([
+    { row: 2, message: 'dos\nlíneas' },
+    { row: 7, name: 'Cinco' },
+  ]);
+  expect(errors).toEqual([
+    { row: 4, message: expect.stringContaining('más celdas') },
+    { row: 5, message: 'El campo «Nombre completo» supera los 200 caracteres.' },
+    { row: 6, message: 'Abre unas comillas y no las cierra.' },
+  ]);
+});
+
+test.each<[string | Uint8Array, string]>([
+  ['', 'está vacío'],
+  [' \r\n;;\r\n', 'está vacío'],
+  ['Nombre,Correo\n', 'solo tiene los encabezados'],
+  ['Querida Ana:\nTe escribo, por fin, desde Lima.', 'No encontramos una tabla'],
+  ['Producto,Precio\nPan,2', 'No encontramos una tabla'],
+  ['<!DOCTYPE html><p>a@example.com', 'página web'],
+  ['[{"email":"a@example.com"}]', 'no es una tabla'],
+  ['BEGIN:VCARD\nEMAIL:a@example.com', 'vCard'],
+  [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Excel antiguo'],
+  [Buffer.from('89504e470d0a1a0a', 'hex'), 'Es una imagen'],
+  [Buffer.from(Array.from({ length: 500 }, (_, n) => (n * 37) % 251)), 'no es una tabla'],
+  [zipSync({ 'a.csv': Buffer.from(CLEAN) }), 'archivo comprimido'],
+  [zipSync({ 'content.xml': Buffer.from('<a/>') }), 'ese formato de hoja de cálculo'],
+])('refusal %# names its cause', async (file, cause) => {
+  await expect(read(file)).rejects.toThrow(cause);
+});

@@ -1,0 +1,96 @@
+import { fillBlanks, MAX_COLUMNS, MAX_ROWS, phoneKeys } from '../rules';
+import type { ImportedLead, ImportOptions, ImportReport, Layout } from '../schema';
+import { detectDateOrder } from './dates';
+import { isBlank } from './delimited';
+import { openFile } from './open';
+import { rowReader } from './read-row';
+import { fileRefusal, rejection } from './refusals';
+import { type Column, findTable } from './table';
+
+export type LeadFile = Partial<Pick<ImportOptions, 'mapping' | 'dateOrder' | 'sheet' | 'tag'>> & {
+  bytes: Uint8Array;
+  zone: string;
+  phoneCountry: string;
+  batchSize: number;
+};
+
+export type ReadLeads = Pick<ImportReport, 'errors' | 'layout'> & {
+  /** As JSON, which leaves the thread at no cost and is parsed a batch at a time. */
+  batches: string[];
+  count: number;
+  /** Rows that were about someone earlier in the file. */
+  repeated: number;
+};
+
+const SAMPLE_LENGTH = 80;
+
+const identifies = (columns: Column[]): boolean => columns.some(({ field }) => field === 'email' || field === 'phone');
+
+/** Rows with an e-mail go first, so that one with only a phone finds its person wherever that is in the file. */
+function onePerPerson(rows: ImportedLead[]): ImportedLead[] {
+  const people: ImportedLead[] = [];
+  const known = new Map<string, ImportedLead>();
+  for (const row of [...rows.filter(({ email }) => email), ...rows.filter(({ email }) => !email)]) {
+    const earlier = (row.email ? [row.email] : phoneKeys(row)).map((key) => known.get(key)).find(Boolean);
+    const person = earlier ? Object.assign(earlier, fillBlanks(earlier, row)) : row;
+    if (!earlier) people.push(row);
+    for (const key of [row.email ?? [], phoneKeys(row)].flat()) if (!known.has(key)) known.set(key, person);
+  }
+  return people.sort((a, b) => a.row - b.row);
+}
+
+export async function readLeads({ bytes, mapping, sheet, batchSize, ...options }: LeadFile): Promise<ReadLeads> {
+  const { sheets, ...format } = await openFile(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  if (sheets.every(({ rows }) => rows.every(isBlank))) throw fileRefusal('empty');
+  const tables = sheets.map((item) => ({ ...item, ...findTable(item.rows) }));
+  const usable = tables.filter(({ columns }) => identifies(columns));
+  const filled = usable.filter(({ columns }) => columns.some(({ values }) => values.length > 0));
+  const table = sheet ? tables.find(({ name }) => name === sheet) : (filled[0] ?? usable[0] ?? (mapping && tables[0]));
+  if (!table) throw sheet ? fileRefusal('noSheet', { sheet }) : fileRefusal('noContacts');
+
+  const { rows, headerIndex } = table;
+  if (table.columns.length > MAX_COLUMNS) throw fileRefusal('tooWide', { max: MAX_COLUMNS });
+  const columns = table.columns.map((column, index) =>
+    mapping ? { ...column, field: mapping[index] ?? null } : column,
+  );
+  if (!identifies(columns)) throw fileRefusal(mapping ? 'noIdentity' : 'noContacts');
+
+  // Files that were joined end to end repeat their header.
+  const header = rows[headerIndex];
+  const body = rows
+    .map((cells, index) => ({ cells, row: index + 1 }))
+    .slice(headerIndex + 1)
+    .filter(({ cells }) => !isBlank(cells) && !header?.every((name, index) => name === cells?.[index]));
+  if (body.length === 0) throw fileRefusal('onlyHeader');
+  if (body.length > MAX_ROWS) throw fileRefusal('tooLong', { max: MAX_ROWS });
+
+  const dates = columns.flatMap(({ field }, index) =>
+    field === 'createdAt' ? body.map(({ cells }) => cells?.[index] ?? '') : [],
+  );
+  const detected = detectDateOrder(dates);
+  const dateOrder = detected && (options.dateOrder ?? detected);
+  const readRow = rowReader({ ...options, columns, dateOrder: dateOrder ?? 'dayFirst' });
+  const [leads, errors]: [ImportedLead[], ImportReport['errors']] = [[], []];
+  for (const { cells, row } of body) {
+    const result = cells ? readRow(cells, row) : rejection('quote');
+    if ('problem' in result) errors.push({ row, message: result.problem });
+    else leads.push(result);
+  }
+
+  const people = onePerPerson(leads);
+  const layout: Layout = {
+    ...{ ...format, dateOrder, phoneCountry: options.phoneCountry },
+    sheet: table.name,
+    sheets: filled.flatMap(({ name }) => name ?? []),
+    headerRow: header ? headerIndex + 1 : null,
+    columns: columns.map(({ name, field, values }) => ({
+      name,
+      field,
+      sample: values[0]?.slice(0, SAMPLE_LENGTH) ?? '',
+    })),
+  };
+  const batches = Array.from({ length: Math.ceil(people.length / batchSize) }, (_, index) =>
+    JSON.stringify(people.slice(index * batchSize, (index + 1) * batchSize)),
+  );
+  return { batches, count: people.length, repeated: leads.length - people.length, errors, layout };
+}

@@ -1,0 +1,101 @@
+// Finds the header of a sheet, and what each of its columns holds.
+import type { ImportField } from '../rules';
+import { readDate } from './dates';
+import { isBlank, type Row } from './delimited';
+import { recognise } from './headers';
+import { looksLikeEmail, looksLikePhone, statusOf } from './values';
+
+export type Column = { name: string; field: ImportField | null; rank: number; values: string[] };
+
+/** `headerIndex` is -1 when the contacts begin at once. */
+export type Table = { headerIndex: number; columns: Column[] };
+
+const SEARCHED_ROWS = 100;
+const SAMPLED_VALUES = 100;
+const UNRANKED = 100;
+
+const isContact = (row: string[]): boolean => row.some((cell) => looksLikeEmail(cell) || looksLikePhone(cell));
+const filledCount = (row: Row | undefined): number => row?.filter((cell) => cell.trim()).length ?? 0;
+
+function findHeader(rows: Row[]): number {
+  const top = rows.slice(0, SEARCHED_ROWS).map((row) => row ?? []);
+  const scores = top.map((row) => (row.some(looksLikeEmail) ? 0 : row.filter(recognise).length));
+  const best = Math.max(0, ...scores);
+  if (best > 1) return scores.indexOf(best);
+
+  // With hardly a name that we know, it is the row just above the first contact, unless that is only a title.
+  const first = top.findIndex(isContact);
+  const above = top.slice(0, Math.max(first, 0)).findLastIndex((row) => !isBlank(row));
+  if (first === -1) return best > 0 ? scores.indexOf(best) : -1;
+  return scores[above] || filledCount(top[above]) >= Math.min(2, filledCount(top[first])) ? above : -1;
+}
+
+function mostly({ values }: Column, test: (value: string) => unknown): boolean {
+  return values.filter(test).length > values.length / 2;
+}
+
+/** A header can mislead: "Estado" may be Jalisco, and "Contacto" an e-mail. */
+function fieldByHeader(column: Column): ImportField | null {
+  const field = recognise(column.name)?.field ?? (/\?\s*$/.test(column.name) ? 'message' : null);
+  if (column.values.length === 0) return field;
+  if (field === 'status') return column.values.some(statusOf) ? field : null;
+  if (field === 'phone') return column.values.some((value) => /\d/.test(value)) ? field : null;
+  if (field === 'createdAt' && /^(fecha|date|alta)$/i.test(column.name))
+    return column.values.some((value) => /\d/.test(value)) ? field : null;
+  const isVague = field === 'name' || field === 'message';
+  return isVague && !/n[oa]m/i.test(column.name) && (mostly(column, looksLikeEmail) || mostly(column, looksLikePhone))
+    ? null
+    : field;
+}
+
+/** Gives the essential fields that no header names to the first free column whose values fit. */
+function fillByValues(columns: Column[], hasHeader: boolean): void {
+  const isName = (value: string): boolean => /^\p{L}[\p{L}\s.,'’-]+$/u.test(value);
+  const isDate = (value: string): boolean => /\D/.test(value) && readDate(value, 'dayFirst', 'UTC') !== null;
+  const claim = (field: ImportField, test: (value: string) => boolean, ...others: ImportField[]): void => {
+    if (columns.some((column) => column.field === field || others.some((other) => other === column.field))) return;
+    const free = columns.find(
+      (column) =>
+        !column.field &&
+        !/\b(id|dni|nif|rut|cuit|zip|postal|owner|propietario)\b/i.test(column.name) &&
+        mostly(column, test),
+    );
+    if (free) free.field = field;
+  };
+  const isKnownLayout = columns.filter(({ field }) => field).length > 2;
+  claim('email', looksLikeEmail);
+  claim('phone', (value) => looksLikePhone(value) && (!isKnownLayout || /^(p:|')?\+/.test(value)));
+  if (!hasHeader) claim('createdAt', isDate);
+  if (!isKnownLayout) claim('name', isName, 'firstName', 'lastName');
+}
+
+export function findTable(rows: Row[]): Table {
+  const headerIndex = findHeader(rows);
+  const header = rows[headerIndex] ?? [];
+  const body = rows.slice(headerIndex + 1);
+  const width =
+    headerIndex >= 0 ? header.length : Math.max(0, ...body.slice(0, SEARCHED_ROWS).map((row) => row?.length ?? 0));
+
+  const columns = Array.from({ length: width }, (_, index): Column => {
+    const name = header[index]?.trim() ?? '';
+    const values: string[] = [];
+    for (const row of body) {
+      const value = row?.[index]?.trim();
+      if (value && values.push(value) === SAMPLED_VALUES) break;
+    }
+    const column = { name, values, field: null, rank: recognise(name)?.rank ?? UNRANKED };
+    return { ...column, field: fieldByHeader(column) };
+  });
+  // Beside "Apellidos", "Nombre" is only the first name.
+  const has = (field: ImportField): boolean => columns.some((column) => column.field === field);
+  if (has('lastName')) {
+    const isOnlyFirst = ({ name, field }: Column): boolean =>
+      field === 'name' && /^nombres?\b(?!.*(completo|apellido))/i.test(name);
+    const first =
+      columns.find(isOnlyFirst) ??
+      (has('firstName') ? undefined : columns.find(({ field, rank }) => field === 'name' && rank > 0));
+    if (first) first.field = 'firstName';
+  }
+  fillByValues(columns, headerIndex >= 0);
+  return { headerIndex, columns };
+}

@@ -1,0 +1,78 @@
+import { patchBetween } from '@/lib/common/patch';
+import { emailsOf } from '@/lib/domain/leads/identify';
+import type { Tx } from '@/lib/platform/runtime';
+import { type Details, fillBlanks, phoneKeys } from './rules';
+import type { ImportedLead } from './schema';
+
+type Known = Details & Pick<ImportedLead, 'status'> & { id: number; otherEmails: string[]; createdAt: Date };
+
+/** The leads that earlier rows have changed, as they would be by now. */
+export type Touched = Map<number, Known>;
+
+type Step = { outcome: 'created' | 'updated' | 'skipped'; lead: ImportedLead; id?: number };
+
+function findKnown(tx: Tx, rows: ImportedLead[]): Promise<Known[]> {
+  const emails = rows.flatMap(({ email }) => email ?? []);
+  const phones = rows.flatMap(phoneKeys);
+  // As joins, each value is looked up in its index however few rows the planner still believes there are.
+  return tx.$queryRaw<Known[]>`
+    SELECT id, name, email, other_emails AS "otherEmails", phone, phone_e164 AS "phoneE164", company, service, message,
+      status::text, tags, created_at AS "createdAt"
+    FROM leads WHERE id = ANY(ARRAY(
+      SELECT found.id FROM unnest(${emails}::text[]) AS wanted,
+        LATERAL (SELECT id FROM leads WHERE email = wanted LIMIT 1) AS found
+      UNION SELECT found.id FROM unnest(${phones}::text[]) AS wanted,
+        LATERAL (SELECT id FROM leads WHERE phone_e164 = wanted OR phone_digits = wanted LIMIT 20) AS found
+      UNION SELECT id FROM leads WHERE other_emails && ${emails}::text[]))
+    ORDER BY id FOR NO KEY UPDATE`;
+}
+
+/** The e-mail identifies a person. The phone does when the row or the lead has no e-mail. */
+export async function planBatch(tx: Tx, rows: ImportedLead[], touched: Touched): Promise<Step[]> {
+  const byKey = new Map<string, Known[]>();
+  for (const lead of await findKnown(tx, rows)) {
+    for (const key of [...emailsOf(lead), ...phoneKeys(lead)]) byKey.set(key, [...(byKey.get(key) ?? []), lead]);
+  }
+  const under = (key: string | null): Known[] =>
+    (byKey.get(key ?? '') ?? []).map((lead) => touched.get(lead.id) ?? lead);
+
+  return rows.map((row) => {
+    const known =
+      under(row.email)[0] ??
+      phoneKeys(row)
+        .flatMap(under)
+        .find(({ email }) => !email || !row.email);
+    if (!known) return { outcome: 'created', lead: row };
+    const filled = fillBlanks(known, row);
+    const isChanged = Object.keys(patchBetween({ ...known, createdAt: 0 }, { ...filled, createdAt: 0 })).length > 0;
+    if (isChanged) touched.set(known.id, filled);
+    const lead = { ...row, ...filled, utmSource: null, utmCampaign: null, createdAt: known.createdAt.toISOString() };
+    return { outcome: isChanged ? 'updated' : 'skipped', lead, id: known.id };
+  });
+}
+
+export async function saveBatch(tx: Tx, plan: Step[], now: Date): Promise<void> {
+  const created = plan.filter(({ outcome }) => outcome === 'created').map(({ lead }) => lead);
+  // Of two rows for one lead, the later holds what both added.
+  const updated = new Map(plan.filter(({ outcome }) => outcome === 'updated').map(({ id, lead }) => [id, lead]));
+  if (updated.size > 0) {
+    await tx.$executeRaw`
+      UPDATE leads SET (name, email, phone, phone_e164, company, service, message, tags) =
+        (new.name, new.email, new.phone, new."phoneE164", new.company, new.service, new.message, new.tags)
+      FROM json_to_recordset(${JSON.stringify([...updated.values()])}::json) AS new(id int, name text, email text,
+        phone text, "phoneE164" text, company text, service text, message text, tags text[])
+      WHERE leads.id = new.id`;
+  }
+  if (created.length > 0) {
+    // A visitor may have taken one of these e-mails since the look-up.
+    await tx.$executeRaw`
+      INSERT INTO leads (source, created_at, name, email, phone, phone_e164, company, service, message, status, tags,
+        utm_source, utm_campaign)
+      SELECT 'import', coalesce("createdAt", ${now}), name, email, phone, "phoneE164", company, service, message, status,
+        tags, "utmSource", "utmCampaign"
+      FROM json_to_recordset(${JSON.stringify(created)}::json) AS new("createdAt" timestamptz, name text, email text,
+        phone text, "phoneE164" text, company text, service text, message text, status lead_status, tags text[],
+        "utmSource" text, "utmCampaign" text)
+      ON CONFLICT (email) DO NOTHING`;
+  }
+}

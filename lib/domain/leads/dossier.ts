@@ -1,0 +1,35 @@
+import { db } from '@/lib/platform/runtime';
+import { emailsOf } from './identify';
+import { findLead } from './queries';
+import { tracesOf } from './traces';
+
+/** Keys that open something, and what only serves the database's own searches. */
+const LEFT_OUT = new Set([
+  'token',
+  'roomCode',
+  'buyerKey',
+  'clientSecretHash',
+  'searchText',
+  'sortName',
+  'phoneDigits',
+]);
+
+/** All that is stored about a person, as JSON, the owner's notes included. */
+export async function writeDossier(id: number, now: Date): Promise<string> {
+  const lead = await findLead(db(), id);
+  const traces = await tracesOf(db(), id, emailsOf(lead));
+  const [where, orderBy] = [{ leadId: id }, { id: 'asc' } as const];
+  const dossier = {
+    exportedAt: now,
+    lead,
+    enquiries: await db().enquiry.findMany({ where, orderBy }),
+    appointments: await db().appointment.findMany({ where, orderBy }),
+    meetings: await db().meetingParticipant.findMany({ where, orderBy, include: { meeting: true } }),
+    notes: await db().leadNote.findMany({ where, orderBy }),
+    checkouts: await db().checkout.findMany({ where: traces.checkouts, orderBy }),
+    payments: await db().payment.findMany({ where: traces.payments, orderBy, include: { entries: true } }),
+    mails: await db().mail.findMany({ where: { ...traces.mails, audience: 'client' }, orderBy, omit: { data: true } }),
+    activity: await db().activity.findMany({ where: traces.activities, orderBy }),
+  };
+  return JSON.stringify(dossier, (key, value: unknown) => (LEFT_OUT.has(key) ? undefined : value), 2);
+}

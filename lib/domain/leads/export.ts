@@ -1,0 +1,71 @@
+import { BYTE_ORDER_MARK, type Cell, toCsv } from '@/lib/common/spreadsheet';
+import { dateIn, dateTimeIn } from '@/lib/common/time';
+import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { messages } from '@/lib/i18n/messages';
+import type { Lead, Prisma } from '@/lib/platform/prisma/client';
+import { db } from '@/lib/platform/runtime';
+import { letVisitorsIn } from './batches';
+import { serviceName } from './labels';
+import { matching } from './queries';
+import { joinTags } from './rules';
+import type { ExportQuery } from './schema';
+
+const READ_AT_ONCE = 1000;
+
+const COLUMNS = {
+  id: true,
+  name: true,
+  email: true,
+  phone: true,
+  company: true,
+  service: true,
+  status: true,
+  tags: true,
+  createdAt: true,
+} as const;
+
+type Row = Pick<Lead, keyof typeof COLUMNS>;
+
+function cellsOf({ id, name, email, phone, company, service, status, tags, createdAt }: Row, zone: string): Cell[] {
+  return [
+    id,
+    name,
+    email,
+    phone,
+    company,
+    serviceName(service),
+    messages.leads.statuses[status],
+    joinTags(tags),
+    dateTimeIn(createdAt, zone),
+  ];
+}
+
+function olderThan({ createdAt, id }: Row): Prisma.LeadWhereInput {
+  return { createdAt: { lte: createdAt }, OR: [{ createdAt: { lt: createdAt } }, { id: { lt: id } }] };
+}
+
+export async function exportLeads(
+  { ids, separator, ...criteria }: ExportQuery,
+  now: Date,
+): Promise<{ name: string; text: string }> {
+  const zone = await getBusinessZone();
+  const parts = [BYTE_ORDER_MARK, toCsv([messages.leads.export.columns], separator)];
+  let last: Row | undefined;
+  do {
+    const rows = await db().lead.findMany({
+      where: { AND: [matching(criteria), ids ? { id: { in: ids } } : {}, last ? olderThan(last) : {}] },
+      select: COLUMNS,
+      orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+      take: READ_AT_ONCE,
+    });
+    parts.push(
+      toCsv(
+        rows.map((row) => cellsOf(row, zone)),
+        separator,
+      ),
+    );
+    last = rows[READ_AT_ONCE - 1];
+    await letVisitorsIn();
+  } while (last);
+  return { name: `leads-${dateIn(now, zone)}.csv`, text: parts.join('') };
+}

@@ -1,0 +1,47 @@
+// Where the sample leads came from, and what the owner has noted about them.
+import type { Context } from '@/lib/common/context';
+import { addToDate } from '@/lib/common/days';
+import { after, dateIn, HOUR } from '@/lib/common/time';
+import { addNote } from '@/lib/domain/leads/contact';
+import { updateLead } from '@/lib/domain/leads/edit';
+import { listLeads } from '@/lib/domain/leads/queries';
+import type { LeadStatus } from '@/lib/domain/leads/rules';
+import { leadFilter } from '@/lib/domain/leads/schema';
+import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { now } from '@/lib/platform/runtime';
+
+export const ORIGINS = [
+  {
+    referrer: 'https://l.instagram.com/',
+    landingPage: '/',
+    utmSource: 'instagram',
+    utmMedium: 'social',
+    utmCampaign: 'taller-de-precios',
+  },
+  { referrer: 'https://www.google.com/', landingPage: '/' },
+  { landingPage: '/reservas', utmSource: 'boletín', utmMedium: 'email', utmCampaign: 'casos-del-mes' },
+  { landingPage: '/' },
+];
+
+const FOLLOW_UP: Record<LeadStatus, { tags: string[]; note?: string; action?: string }> = {
+  new: { tags: ['Nuevo'] },
+  contacted: { tags: ['Pendiente'], action: 'Preguntar si vio la propuesta' },
+  qualified: {
+    tags: ['Caliente', 'VIP'],
+    note: 'Tiene presupuesto y quiere empezar el mes que viene.',
+    action: 'Enviar el plan de pagos',
+  },
+  converted: { tags: ['Cliente'], note: 'Prefiere las sesiones por la mañana.' },
+};
+
+export async function seedFollowUp(): Promise<void> {
+  const today = dateIn(now(), await getBusinessZone());
+  for (const [index, { id, status, createdAt }] of (await listLeads(leadFilter.parse({}))).data.entries()) {
+    const context: Context = { actor: 'admin', now: after(createdAt, 26 * HOUR) };
+    if (context.now > now()) continue;
+    const { tags, note, action } = FOLLOW_UP[status];
+    const next = action && { nextAction: action, nextActionDate: addToDate(today, { days: (index % 5) - 1 }) };
+    await updateLead(id, { tags, ...next }, context);
+    if (note) await addNote(id, note, context.now);
+  }
+}
