@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from './support/fixtures';
-import { button, heading, logIn } from './support/steps';
+import { button, heading, link, logIn } from './support/steps';
 
 const ADMIN_PAGES = readdirSync('app/(admin)', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('page.tsx'))
@@ -49,9 +49,9 @@ test('leads are found from the top bar, stay text, and recover from a failed loa
   await page.keyboard.press('Enter');
   await expect(page.getByText('No se pudieron cargar los leads')).toBeVisible();
   await button(page, 'Reintentar').click();
-  await button(page, name).click();
+  await link(page, name).click();
   await expect(heading(page, name)).toBeVisible();
-  await page.keyboard.press('Escape');
+  await page.goBack();
 
   const search = page.getByLabel('Nombre, correo, teléfono o empresa');
   await expect(search).toHaveValue('nunez');
@@ -59,5 +59,5 @@ test('leads are found from the top bar, stay text, and recover from a failed loa
   await expect(page.getByText('No se encontraron leads que coincidan con tu búsqueda')).toBeVisible();
   await button(page, 'Quitar filtros').click();
   await expect(search).toHaveValue('');
-  await expect(button(page, name)).toBeVisible();
+  await expect(link(page, name)).toBeVisible();
 });

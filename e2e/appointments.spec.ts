@@ -94,6 +94,11 @@ test('the day’s screen steps through days, searches them all and changes a sta
   await expect(card).toBeHidden();
   await page.getByLabel('Nombre, correo, teléfono o tipo').fill('vidal oscar');
 
+  await chooseAction(page, 'Óscar Vidal', 'Corregir datos');
+  await page.getByLabel('Correo electrónico').fill('oscar.vidal@example.com');
+  await confirm(page, 'Guardar', 'Datos de la cita guardados');
+  await mailWith(site, 'oscar.vidal@example.com', 'Cita confirmada');
+
   await chooseAction(page, 'Óscar Vidal', 'Cambiar estado');
   await expect(dialog(page).getByRole('radio')).toHaveCount(3);
   await page.getByRole('radio', { name: /^Pendiente/ }).check();
@@ -117,9 +122,8 @@ test('an appointment that has begun can be marked as a no-show', async ({ page, 
   };
   expect((await page.request.post('/api/appointments/manual', { data })).status()).toBe(200);
   await page.goto('/admin/appointments');
-  await chooseAction(page, 'Raúl Gil', 'Cambiar estado');
-  await page.getByRole('radio', { name: /^No asistió/ }).check();
-  await confirm(page, 'Guardar', 'Estado de la cita actualizado');
+  await chooseAction(page, 'Raúl Gil', 'Marcar que no asistió');
+  await confirm(page, 'Sí, marcar', 'Estado de la cita actualizado');
   await expect(page.getByRole('listitem').filter({ hasText: 'Raúl Gil' })).toContainText('No asistió');
 });
 

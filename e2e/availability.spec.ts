@@ -79,8 +79,8 @@ for (const [week, timezoneId] of ['America/Los_Angeles', 'Europe/Madrid'].entrie
       const states = page.locator('[data-day]').getByRole('listitem');
       await expect(states).toHaveText([/Disponible/, /Bloqueado/, /Bloqueado/, /Disponible/]);
 
-      await button(page, 'Levantar').click();
-      await confirm(page, 'Sí, levantar', 'Bloqueo levantado');
+      await button(page, 'Desbloquear').click();
+      await confirm(page, 'Sí, desbloquear', 'Días desbloqueados');
       await expect(states).toHaveText(Array(4).fill(/Disponible/));
     });
   });
@@ -93,6 +93,9 @@ test('the template and the generators say what they will do, and do it', async (
   await button(page, 'Guardar plantilla').click();
   await expect(page.getByText('Dos horarios de este día se cruzan')).toBeVisible();
   await button(page, 'Quitar el horario 2: sábado').click();
+  await expect(page.getByText('Es una sola cita de 150 minutos')).toBeVisible();
+  await button(page, 'Dividir en citas de 1 hora').click();
+  await button(page, 'Quitar el horario 2: sábado').click();
   await page.getByRole('tab', { name: 'Reglas' }).click();
   await page.getByRole('tab', { name: 'Configuración' }).click();
   await button(page, 'Guardar plantilla').click();
@@ -100,7 +103,7 @@ test('the template and the generators say what they will do, and do it', async (
   await confirm(page, 'Guardar plantilla', 'Plantilla guardada');
 
   await page.reload();
-  await expect(page.getByLabel('Fin del horario 1: sábado')).toHaveValue('11:30');
+  await expect(page.getByLabel('Fin del horario 1: sábado')).toHaveValue('10:00');
   await button(page, 'Generar próximas 4 semanas').click();
   await expect(dialog(page)).toContainText('No se agregará ningún horario');
   await confirm(page, 'Generar horarios', 'No hacía falta ningún horario nuevo');
@@ -124,6 +127,14 @@ test('the template and the generators say what they will do, and do it', async (
   await dialog(page).getByLabel('Hora de fin').fill('10:00');
   await expect(dialog(page)).toContainText('Se agregarán 16 horarios');
   await confirm(page, 'Generar horarios', 'Se generaron 16 horarios');
+
+  await page.request.post('/api/timeslots', { data: { date: '2090-03-01', startTime: '20:00', endTime: '21:00' } });
+  await button(page, 'Volver a la plantilla').click();
+  await page.getByLabel('Quitar también').check();
+  await expect(dialog(page)).toContainText(/se quitará/);
+  await button(page, 'Guardar plantilla').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect((await (await page.request.get('/api/timeslots/all?startDate=2090-03-01')).json()).data).toEqual([]);
 });
 
 test('a rule is saved, and a client past the cut-off is told how to reach the owner', async ({

@@ -92,11 +92,10 @@ test('a visitor in Madrid enquires, pays, books, moves and cancels; the owner fi
     await open('Leads');
     await expect(row).toHaveText([/begona@example\.com.*Convertido/]);
 
-    await button(page, NAME).click();
-    const entries = (name: string) => page.getByRole('region', { name }).getByRole('listitem');
-    await expect(entries('Mensajes')).toHaveText([/Quiero abrir una segunda tienda\./]);
-    await expect(entries('Citas')).toHaveText([/11:00.*Cancelada/]);
-    await expect(entries('Pagos')).toHaveText([/\$1,997 USD.*Pagado/]);
+    await link(page, NAME).click();
+    await expect(page.getByRole('region', { name: 'Historial' })).toContainText(
+      /Cita cancelada.*11:00.*Pago recibido.*\$1,997 USD.*Quiero abrir una segunda tienda\./,
+    );
   });
 
   expect(site.output()).not.toMatch(/token=|_secret_/);

@@ -34,6 +34,7 @@ test('a meeting is created, shared, joined, edited, ended, reopened and deleted'
   await expectAccessibleDialog(page);
   await page.getByLabel('Título').fill('Taller');
   await page.getByLabel('Hora').fill(timeSlot.startTime);
+  await expect(dialog(page)).toContainText('Ya tienes una cita a esa hora');
   await page.getByLabel('Invitar a un lead').fill('campos');
   await button(page, 'Nuria Campos').click();
   await confirm(page, 'Crear reunión', /Reunión creada correctamente.*se cruza/);
@@ -87,7 +88,7 @@ test('a meeting is created, shared, joined, edited, ended, reopened and deleted'
   await expect(page.getByText('No hay reuniones activas')).toBeVisible();
   await guest.goBack();
   await guest.reload();
-  await expect(heading(guest, 'Esta reunión ya terminó')).toBeVisible();
+  await expect(heading(guest, 'Esta reunión se canceló')).toBeVisible();
   await page.getByRole('tab', { name: 'Todas las Reuniones' }).click();
   await expect(row).toContainText('Finalizada');
   await expect(link(page, 'Unirse')).toBeHidden();

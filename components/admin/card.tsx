@@ -28,7 +28,7 @@ export function Card({
 export function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
   if (children === null || children === undefined || children === false || children === '') return null;
   return (
-    <div className="grid grid-cols-[6.5rem_minmax(0,1fr)] items-baseline gap-3 py-1.5 text-[13px]">
+    <div className="grid grid-cols-[5rem_minmax(0,1fr)] items-baseline gap-3 py-1.5 text-[13px] sm:grid-cols-[6.5rem_minmax(0,1fr)]">
       <dt className="text-muted">{label}</dt>
       <dd className="whitespace-pre-line">{children}</dd>
     </div>

@@ -18,10 +18,9 @@ function validNumber(digits: string, country?: string): string | null {
 /** The E.164 form of a typed number, or null when it cannot be told for sure. Spreadsheets drop the plus of long ones. */
 export function toInternational(typed: string, country?: string): string | null {
   const digits = typed.replace(/\(0\)|[\s().\p{Pd}\p{Cf}]/gu, '').replace(/^00/, '+');
-  const mayLackPlus = /^[1-9]\d+$/.test(digits) && digits.length >= SHORTEST_WITH_PREFIX;
-  const isNear = (number: string | null): boolean => COUNTRIES.some(({ dial }) => number?.startsWith(`+${dial}`));
-  const withPlus = mayLackPlus ? validNumber(`+${digits}`) : null;
-  return validNumber(digits, country) ?? (isNear(withPlus) ? withPlus : null);
+  const number = validNumber(digits, country);
+  if (number || digits.length < SHORTEST_WITH_PREFIX) return number;
+  return COUNTRIES.some(({ dial }) => digits.startsWith(dial)) ? validNumber(`+${digits}`) : null;
 }
 
 export function countryOfPhone(international: string | null): string | undefined {

@@ -31,7 +31,7 @@ function useColumns(): Column<Lead>[] {
       ),
     },
     {
-      ...{ id: 'email', header: fields.email, sorts: 'asc', className: 'group/email text-muted md:w-[19%]' },
+      ...{ id: 'email', header: fields.email, sorts: 'asc', className: 'group/email text-muted md:w-[20%]' },
       cell: ({ email }) =>
         email && (
           <span className="flex items-center">
@@ -43,14 +43,14 @@ function useColumns(): Column<Lead>[] {
     {
       id: 'phone',
       header: fields.phone,
-      className: 'text-muted tabular-nums md:w-36 md:max-xl:hidden',
+      className: 'text-muted tabular-nums md:w-40 md:max-xl:hidden',
       cell: (lead) => phoneText(lead.phone, lead.phoneE164),
     },
     {
       id: 'company',
       header: fields.company,
       sorts: 'asc',
-      className: 'w-[11%] text-muted max-[87rem]:hidden',
+      className: 'w-[11%] text-muted max-[104rem]:hidden',
       cell: (lead) => lead.company,
     },
     {
@@ -71,7 +71,7 @@ function useColumns(): Column<Lead>[] {
       id: 'nextActionDate',
       header: fields.nextActionDate,
       sorts: 'asc',
-      className: 'md:w-[12%] md:max-xl:hidden',
+      className: 'md:w-[14%] md:max-[87rem]:hidden',
       cell: (lead) => <Pending {...lead} />,
     },
     {

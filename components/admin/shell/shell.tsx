@@ -57,7 +57,7 @@ export function Shell({ wordmark, isDemo, children }: Props): ReactElement {
           <span className="max-sm:sr-only">{t('logout')}</span>
         </Button>
       </header>
-      <main className="mx-auto max-w-[90rem] px-4 py-6 md:px-8">{children}</main>
+      <main className="mx-auto max-w-[100rem] px-4 py-6 md:px-8">{children}</main>
     </div>
   );
 }

@@ -46,7 +46,7 @@ export async function importLeads(bytes: Uint8Array, options: ImportOptions, con
   for (const [index, batch] of batches.entries()) {
     const rows = JSON.parse(batch) as ImportedLead[];
     const plan = dryRun
-      ? await planBatch(db(), rows, touched)
+      ? await db().$transaction((tx) => planBatch(tx, rows, touched))
       : await db().$transaction(async (tx) => {
           // No constraint keeps two imports from both adding a lead that has only a phone.
           await tx.$executeRaw`SELECT pg_advisory_xact_lock(${IMPORT_LOCK}::bigint)`;

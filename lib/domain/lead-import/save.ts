@@ -11,19 +11,19 @@ export type Touched = Map<number, Known>;
 
 type Step = { outcome: 'created' | 'updated' | 'skipped'; lead: ImportedLead; id?: number };
 
-function findKnown(tx: Tx, rows: ImportedLead[]): Promise<Known[]> {
+async function findKnown(tx: Tx, rows: ImportedLead[]): Promise<Known[]> {
   const emails = rows.flatMap(({ email }) => email ?? []);
   const phones = rows.flatMap(phoneKeys);
-  // As joins, each value is looked up in its index however few rows the planner still believes there are.
+  // The table grows faster than its statistics, and the planner would go on reading all of it for each batch.
+  await tx.$executeRaw`SET LOCAL enable_seqscan = off`;
   return tx.$queryRaw<Known[]>`
     SELECT id, name, email, other_emails AS "otherEmails", phone, phone_e164 AS "phoneE164", company, service, message,
       status::text, tags, created_at AS "createdAt"
     FROM leads WHERE id = ANY(ARRAY(
-      SELECT found.id FROM unnest(${emails}::text[]) AS wanted,
-        LATERAL (SELECT id FROM leads WHERE email = wanted LIMIT 1) AS found
-      UNION SELECT found.id FROM unnest(${phones}::text[]) AS wanted,
-        LATERAL (SELECT id FROM leads WHERE phone_e164 = wanted OR phone_digits = wanted LIMIT 20) AS found
-      UNION SELECT id FROM leads WHERE other_emails && ${emails}::text[]))
+      SELECT id FROM leads WHERE email = ANY(${emails}::text[])
+      UNION SELECT id FROM leads WHERE other_emails && ${emails}::text[]
+      UNION SELECT id FROM leads WHERE phone_e164 = ANY(${phones}::text[])
+      UNION SELECT id FROM leads WHERE phone_digits = ANY(${phones}::text[])))
     ORDER BY id FOR NO KEY UPDATE`;
 }
 

@@ -27,7 +27,7 @@ function orderOf({ sort, order }: LeadFilter): Prisma.LeadOrderByWithRelationInp
   if (sort === 'name') return [{ sortName: order }, { id: order }];
   if (sort === 'createdAt') return [{ createdAt: order }, { id: order }];
   if (sort === 'status') return [{ status: order }, { createdAt: order }, { id: order }];
-  return [{ [sort]: { sort: order, nulls: 'last' } }, { id: 'desc' }];
+  return [{ [sort]: { sort: order, nulls: 'last' } }, { id: order }];
 }
 
 export function listLeads(filter: LeadFilter): Promise<Paged<Lead>> {

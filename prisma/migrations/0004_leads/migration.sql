@@ -41,7 +41,10 @@ CREATE INDEX "leads_status_created_at_id_idx" ON "leads"("status", "created_at",
 CREATE INDEX "leads_sort_name_id_idx" ON "leads"("sort_name", "id");
 
 -- CreateIndex
-CREATE INDEX "leads_next_action_date_idx" ON "leads"("next_action_date");
+CREATE INDEX "leads_company_id_idx" ON "leads"("company", "id");
+
+-- CreateIndex
+CREATE INDEX "leads_next_action_date_id_idx" ON "leads"("next_action_date", "id");
 
 -- CreateIndex
 CREATE INDEX "leads_phone_e164_idx" ON "leads"("phone_e164");
@@ -50,10 +53,10 @@ CREATE INDEX "leads_phone_e164_idx" ON "leads"("phone_e164");
 CREATE INDEX "leads_phone_digits_idx" ON "leads"("phone_digits");
 
 -- CreateIndex
-CREATE INDEX "leads_tags_idx" ON "leads" USING GIN ("tags");
+CREATE INDEX "leads_tags_idx" ON "leads" USING GIN ("tags") WITH (fastupdate = off);
 
 -- CreateIndex
-CREATE INDEX "leads_other_emails_idx" ON "leads" USING GIN ("other_emails");
+CREATE INDEX "leads_other_emails_idx" ON "leads" USING GIN ("other_emails") WITH (fastupdate = off);
 
 -- AddForeignKey
 ALTER TABLE "lead_notes" ADD CONSTRAINT "lead_notes_lead_id_fkey" FOREIGN KEY ("lead_id") REFERENCES "leads"("id") ON DELETE CASCADE ON UPDATE CASCADE;

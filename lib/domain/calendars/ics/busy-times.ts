@@ -2,8 +2,9 @@
 import { AppError } from '@/lib/common/errors';
 import { mergeIntervals } from '@/lib/common/intervals';
 import type { Interval } from '@/lib/common/time';
+import { ianaClock } from '@/lib/common/wall-clock';
 import text from '@/lib/i18n/es/errors.json';
-import { clockFinder, ianaClock } from './clocks';
+import { clockFinder } from './clocks';
 import { type Entry, parseCalendar, valueOf } from './parse';
 import { busySpansOf } from './series';
 import { readList, type Span, spanOf, type Zones } from './times';

@@ -1,33 +1,12 @@
-// A wall time is kept as the milliseconds of that same reading in UTC, so that days can be added to it safely.
 import ICAL from 'ical.js';
 import { IANAZone } from 'luxon';
 import { findIana } from 'windows-iana';
-import { DAY, MINUTE } from '@/lib/common/time';
-
-/** Turns a wall time of some zone into an instant. */
-export type Clock = (wall: number) => number;
-
-export const UTC: Clock = (wall) => wall;
+import { MINUTE } from '@/lib/common/time';
+import { type Clock, ianaClock } from '@/lib/common/wall-clock';
 
 export function toIcalTime(wall: number, isDate = false): ICAL.Time {
   const text = new Date(wall).toISOString();
   return isDate ? ICAL.Time.fromDateString(text.slice(0, 10)) : ICAL.Time.fromDateTimeString(text.slice(0, 19));
-}
-
-/** As RFC 5545 says, a time that happens twice is the first, and one that is skipped keeps the offset before. */
-export function ianaClock(name: string): Clock {
-  const zone = IANAZone.create(name);
-  const offsets = new Map<number, number>();
-  const offsetOn = (day: number): number => {
-    if (!offsets.has(day)) offsets.set(day, zone.offset(day * DAY) * MINUTE);
-    return offsets.get(day) as number;
-  };
-  return (wall) => {
-    const day = Math.floor(wall / DAY);
-    const [before, later] = [offsetOn(day - 1), offsetOn(day + 2)];
-    if (before === later) return wall - before;
-    return wall - ([before, later].find((offset) => zone.offset(wall - offset) * MINUTE === offset) ?? before);
-  };
 }
 
 function definedClocks(sources: string[]): Map<string, Clock> {

@@ -1,7 +1,7 @@
 // The dates, durations and periods of a calendar file. What makes no sense throws, and its event counts as unreadable.
 import ICAL from 'ical.js';
 import { DAY } from '@/lib/common/time';
-import { type Clock, UTC } from './clocks';
+import { type Clock, UTC } from '@/lib/common/wall-clock';
 import type { Entry, Property } from './parse';
 
 export type Moment = { wall: number; isDate: boolean; clock: Clock };

@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { fold } from '@/lib/common/text';
 import { DAY } from '@/lib/common/time';
+import type { Clock } from '@/lib/common/wall-clock';
 import type { DateOrder } from '../rules';
 
 const MONTHS = ['ene|jan', 'feb', 'mar', 'abr|apr', 'may', 'jun', 'jul', 'ago|aug', 'sep|set', 'oct', 'nov', 'dic|dec'];
@@ -39,20 +40,20 @@ function spelledOut(text: string): string {
 }
 
 /** Null unless it is a real moment from 1990 on. A day with no time is noon, which is that day almost everywhere. */
-export function readDate(cell: string, order: DateOrder, businessZone: string): Date | null {
+export function readDate(cell: string, order: DateOrder, clock: Clock): Date | null {
   const text = spelledOut(fold(cell.slice(0, 80)).replace(/\s+/g, ' ').trim());
-  const [clock = '', hours = '12', minute = '0', second = '0', half, offset] = CLOCK.exec(text) ?? [];
+  const [time = '', hours = '12', minute = '0', second = '0', half, offset] = CLOCK.exec(text) ?? [];
   const [year, month, day] =
-    readDay(text.slice(0, text.length - clock.length).replace(/[\s,]*(at|a las)?$/, ''), order) ?? [];
+    readDay(text.slice(0, text.length - time.length).replace(/[\s,]*(at|a las)?$/, ''), order) ?? [];
   if (!year || year < 1990 || year > 2099) return null;
 
   const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
-  const zone = offset ? `UTC${offset.replace(/[a-z]/g, '').replace(/(\d\d)(\d\d)$/, '$1:$2')}` : businessZone;
+  const zone = offset ? `UTC${offset.replace(/[a-z]/g, '').replace(/(\d\d)(\d\d)$/, '$1:$2')}` : 'UTC';
   const moment = DateTime.fromObject(
     { year, month, day, hour, minute: Number(minute), second: Number(second) },
     { zone },
   );
-  return moment.isValid ? moment.toJSDate() : null;
+  return moment.isValid ? new Date(offset ? moment.toMillis() : clock(moment.toMillis())) : null;
 }
 
 /** Day first, unless more of the column can only be read the other way. Null when no date depends on it. */

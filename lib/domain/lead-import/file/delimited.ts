@@ -70,7 +70,9 @@ function plausibility(rows: Row[]): number {
 function detectSeparator(text: string, unwrap = (rows: Row[]): Row[] => rows): string {
   const scores = SEPARATORS.map((separator) => {
     try {
-      return plausibility(unwrap(split(text.slice(0, SAMPLE_LENGTH), separator)));
+      const rows = split(text.slice(0, SAMPLE_LENGTH), separator);
+      // Any wrong separator gives one column too, so in a tie the one that needs no unwrapping wins.
+      return Math.max(plausibility(rows), plausibility(unwrap(rows)) - 0.5);
     } catch {
       return 0;
     }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import writeExcelFile from 'write-excel-file/node';
+import { ianaClock } from '@/lib/common/wall-clock';
 import { readDate } from './dates';
 import { readLeads } from './read-leads';
 
@@ -190,7 +191,7 @@ describe('dates', () => {
     '46480,6041666667',
     '1806777000',
   ])('%s', (cell) => {
-    expect(readDate(cell, 'dayFirst', 'America/New_York')?.toISOString()).toBe('2027-04-03T18:30:00.000Z');
+    expect(readDate(cell, 'dayFirst', ianaClock('America/New_York'))?.toISOString()).toBe('2027-04-03T18:30:00.000Z');
   });
 });
 

@@ -2,6 +2,7 @@ import { email as emailField } from '@/lib/common/fields';
 import { LIMITS } from '@/lib/common/limits';
 import { toInternational } from '@/lib/common/phone';
 import { unguardCell } from '@/lib/common/spreadsheet';
+import { ianaClock } from '@/lib/common/wall-clock';
 import { MAX_TAG_LENGTH, MAX_TAGS, splitTags, withTags } from '@/lib/domain/leads/rules';
 import catalogue from '@/lib/i18n/es/lead-import.json';
 import { type DateOrder, IMPORT_FIELDS, type ImportField, phoneKeys } from '../rules';
@@ -41,6 +42,7 @@ export function rowReader({
   phoneCountry,
   tag,
 }: Reading): (cells: string[], row: number) => ImportedLead | Rejection {
+  const clock = ianaClock(zone);
   const numbered = columns.map((column, index) => ({ ...column, index }));
   const isPart = (field: ImportField): boolean => field === 'firstName' || field === 'lastName' || field === 'message';
   const sources = new Map(
@@ -63,7 +65,7 @@ export function rowReader({
     if (email && !validEmail.safeParse(email).success) return rejection('email', { value: given('email') });
     const phone = phoneIn(given('phone'));
     if (phone === null) return rejection('phoneCut', { value: given('phone') });
-    const createdAt = given('createdAt') ? readDate(given('createdAt'), dateOrder, zone) : undefined;
+    const createdAt = given('createdAt') ? readDate(given('createdAt'), dateOrder, clock) : undefined;
     if (createdAt === null) return rejection('date', { value: given('createdAt') });
 
     // The answer to a form's question keeps its question.

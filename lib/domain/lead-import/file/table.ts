@@ -1,4 +1,5 @@
 // Finds the header of a sheet, and what each of its columns holds.
+import { UTC } from '@/lib/common/wall-clock';
 import type { ImportField } from '../rules';
 import { readDate } from './dates';
 import { isBlank, type Row } from './delimited';
@@ -51,7 +52,7 @@ function fieldByHeader(column: Column): ImportField | null {
 /** Gives the essential fields that no header names to the first free column whose values fit. */
 function fillByValues(columns: Column[], hasHeader: boolean): void {
   const isName = (value: string): boolean => /^\p{L}[\p{L}\s.,'’-]+$/u.test(value);
-  const isDate = (value: string): boolean => /\D/.test(value) && readDate(value, 'dayFirst', 'UTC') !== null;
+  const isDate = (value: string): boolean => /\D/.test(value) && readDate(value, 'dayFirst', UTC) !== null;
   const claim = (field: ImportField, test: (value: string) => boolean, ...others: ImportField[]): void => {
     if (columns.some((column) => column.field === field || others.some((other) => other === column.field))) return;
     const free = columns.find(
