@@ -187,7 +187,7 @@ test('a calendar is connected, fails, and is disconnected; the owner’s own add
   await button(page, 'Leer ahora').click();
   await expect(page.getByText('Con errores')).toBeVisible();
   await page.getByRole('tab', { name: 'Calendario', exact: true }).click();
-  await expect(cell(page, day(4))).toContainText('Ocupado');
+  await expect(cell(page, day(4))).toContainText('Otro evento');
   await page.getByRole('tab', { name: 'Mis calendarios' }).click();
   await button(page, 'Desconectar').click();
   await confirm(page, 'Sí, desconectar', 'Calendario desconectado');

@@ -46,7 +46,7 @@ test('a lead is added, looked at, edited, tagged and deleted from the list', asy
   ]);
   await expectAccessibleDialog(page);
   await dialog(page).getByLabel('Nombre').fill('Zoe Zabala');
-  await dialog(page).getByLabel('Correo').fill('zoe@example.com');
+  await dialog(page).getByLabel('Email').fill('zoe@example.com');
   await dialog(page).getByLabel('Teléfono', { exact: true }).fill('300 555 0142');
   await page.getByLabel('País del teléfono').selectOption('CO');
   await page.getByLabel('Servicio').selectOption('Coaching');
@@ -62,10 +62,10 @@ test('a lead is added, looked at, edited, tagged and deleted from the list', asy
 
   await addLead(page, 'Otra Persona', 'ocupado@example.com');
   await chooseAction(page, 'Zoe Zabala', 'Editar');
-  await dialog(page).getByLabel('Correo').fill('ocupado@example.com');
+  await dialog(page).getByLabel('Email').fill('ocupado@example.com');
   await dialog(page).getByLabel('Estado').selectOption('Calificado');
   await confirm(page, 'Guardar', 'Ya hay un lead con ese correo: Otra Persona');
-  await dialog(page).getByLabel('Correo').fill('zoe@example.org');
+  await dialog(page).getByLabel('Email').fill('zoe@example.org');
   await confirm(page, 'Guardar', 'Lead actualizado');
   await expect(row).toContainText(/zoe@example\.org.*Calificado/);
 
@@ -209,7 +209,8 @@ test('a visitor from a campaign is answered, followed up, booked, merged and at 
     'href',
     `https://wa.me/5491123456789?text=${encodeURIComponent('Wanda, ¿hablamos & vemos?')}`,
   );
-  await link(page, 'Abrir WhatsApp').click();
+  const [chat] = await Promise.all([context.waitForEvent('page'), link(page, 'Abrir WhatsApp').click()]);
+  await chat.close();
   await expect(region('Historial')).toContainText('Por WhatsApp');
   await expect(page.getByText('espera tu respuesta')).toBeHidden();
 
@@ -245,7 +246,7 @@ test('a visitor from a campaign is answered, followed up, booked, merged and at 
   await button(page, 'Mes siguiente').click();
   await times(page).last().click();
   await confirm(page, 'Reservar cita', 'Cita creada');
-  await chooseAction(page, other.name, 'Borrar todos sus datos');
+  await chooseAction(page, other.name, 'Borrar todo rastro');
   await expect(dialog(page)).toContainText('tiene una cita por delante');
   await expect(button(page, 'Sí, borrar todo')).toBeDisabled();
   await button(page, 'Volver').click();
@@ -256,7 +257,7 @@ test('a visitor from a campaign is answered, followed up, booked, merged and at 
 
   const { text } = await download(page, () => chooseAction(page, other.name, 'Descargar sus datos'));
   expect(JSON.parse(text).notes).toMatchObject([{ text: 'Abre en mayo' }]);
-  await chooseAction(page, other.name, 'Borrar todos sus datos');
+  await chooseAction(page, other.name, 'Borrar todo rastro');
   await expect(dialog(page)).toContainText(/Un mensaje.*Una cita pasada o cancelada.*Una nota/);
   await confirm(page, 'Sí, borrar todo', 'Datos borrados');
   await expect(heading(page, 'Gestión de Leads')).toBeVisible();

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { LoadFailure } from '@/components/ui/empty-state';
+import { EmptyState, LoadFailure } from '@/components/ui/empty-state';
+import { hasCode } from '@/lib/client/api';
 import { RowsSkeleton } from './paged-list';
 
 type Props<Data> = { query: UseQueryResult<{ data: Data }>; failed: string; children: (data: Data) => ReactNode };
@@ -8,5 +9,6 @@ type Props<Data> = { query: UseQueryResult<{ data: Data }>; failed: string; chil
 /** What is already on screen stays there when reading it again fails, since it may be a half-filled form. */
 export function Loaded<Data>({ query, failed, children }: Props<Data>): ReactNode {
   if (query.data) return children(query.data.data);
+  if (hasCode(query.error, 'not_found')) return <EmptyState title={query.error.message} />;
   return query.isError ? <LoadFailure title={failed} retry={query.refetch} /> : <RowsSkeleton count={5} />;
 }

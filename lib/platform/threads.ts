@@ -7,7 +7,9 @@ const ROOT = join(__dirname, '..', '..');
 /** Runs `code` on a new thread, where `entry` is the TypeScript module at that path from the project's root. */
 export function startThread(path: string, code: string, options: WorkerOptions): Worker {
   const [loader, entry] = [require.resolve('tsx/cjs'), join(ROOT, path)].map((file) => JSON.stringify(file));
-  return new Worker(`require(${loader}); const entry = require(${entry}); ${code}`, { ...options, eval: true });
+  // Otherwise the loader's compiler is a child process that nobody waits for once the thread has ended.
+  const prelude = `process.env.ESBUILD_WORKER_THREADS = '0'; require(${loader});`;
+  return new Worker(`${prelude} const entry = require(${entry}); ${code}`, { ...options, eval: true });
 }
 
 /** An exported function that takes and returns plain data, and what to say if it needs too much time or memory. */

@@ -3,6 +3,7 @@ import { useMessages, useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
+import { cn } from '@/components/ui/cn';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { saveFile } from '@/lib/client/download';
 import { formatShortDate } from '@/lib/common/format';
@@ -30,22 +31,23 @@ export function Counts({ created, updated, skipped, errors }: ImportReport): Rea
   );
 }
 
-export function Rejected({ errors }: ImportReport): ReactNode {
+function Remarks({ kind, errors }: { kind: 'errors' | 'warnings'; errors: ImportReport['errors'] }): ReactNode {
   const t = useTranslations('leadImport.errors');
+  const text = useMessages().leadImport[kind];
   if (errors.length === 0) return null;
   const download = (): void =>
     saveFile(
       new Blob(['\uFEFF', ...errors.map(({ row, message }) => `${t('row', { row })}: ${message}\r\n`)], {
         type: 'text/plain',
       }),
-      t('fileName'),
+      text.fileName,
     );
   return (
-    <section aria-label={t('title')}>
+    <section aria-label={text.title}>
       <div className="mb-2 flex flex-wrap items-center justify-between gap-2">
         <div>
-          <h3 className="font-semibold">{t('title')}</h3>
-          <p className="text-[13px] text-muted">{t('help')}</p>
+          <h3 className="font-semibold">{text.title}</h3>
+          <p className="text-[13px] text-muted">{text.help}</p>
         </div>
         <Button variant="outline" size="sm" onClick={download}>
           <Download />
@@ -54,17 +56,29 @@ export function Rejected({ errors }: ImportReport): ReactNode {
       </div>
       <ul
         tabIndex={0}
-        aria-label={t('title')}
-        className="max-h-40 space-y-1 overflow-y-auto rounded-lg bg-danger-tint/60 px-3 py-2 text-[13px]"
+        aria-label={text.title}
+        className={cn(
+          'max-h-40 space-y-1 overflow-y-auto rounded-lg px-3 py-2 text-[13px]',
+          kind === 'errors' ? 'bg-danger-tint/60' : 'bg-warning-tint/60',
+        )}
       >
         {errors.slice(0, LISTED_ERRORS).map(({ row, message }) => (
-          <li key={row}>
+          <li key={row + message}>
             <b className="font-semibold tabular-nums">{t('row', { row })}.</b> {message}
           </li>
         ))}
         {errors.length > LISTED_ERRORS && <li>{t('more', { count: errors.length - LISTED_ERRORS })}</li>}
       </ul>
     </section>
+  );
+}
+
+export function Rejected({ errors, warnings }: ImportReport): ReactElement {
+  return (
+    <>
+      <Remarks kind="errors" errors={errors} />
+      <Remarks kind="warnings" errors={warnings} />
+    </>
   );
 }
 

@@ -71,7 +71,7 @@ export function LeadFilters({ isPipeline, children }: { isPipeline: boolean; chi
   const text = useMessages().leads;
   const { status, tag } = useListState().criteria;
   return (
-    <div className="mb-4 grid grid-cols-2 gap-2 max-sm:*:first:col-span-2 sm:flex sm:flex-wrap">
+    <div className="mb-4 grid grid-cols-2 gap-2 max-sm:*:first:col-span-2 sm:flex sm:flex-wrap max-sm:[&_select]:pr-7 max-sm:[&_select]:pl-2.5 max-sm:[&_select]:text-[13px]">
       <SearchFilter label={text.search} />
       {!isPipeline && <StatusFilter value={status} labels={text.statuses} />}
       <TagFilter value={tag} />

@@ -2,10 +2,11 @@
 
 import { Plus, Upload } from 'lucide-react';
 import { useMessages } from 'next-intl';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Segmented } from '@/components/ui/segmented';
-import { useAddressChoice } from '@/lib/client/address-state';
+import { useAddressChoice, useAddressState } from '@/lib/client/address-state';
+import { remember } from '@/lib/client/tab-memory';
 import { ImportDialog } from '../lead-import/import-dialog';
 import { PageHeader } from '../page-header';
 import { ExportButton } from '../export-button';
@@ -20,6 +21,8 @@ export function LeadsScreen(): ReactElement {
   const [open, setOpen] = useState<'add' | 'import'>();
   const close = (): void => setOpen(undefined);
   const { criteria, sort, order } = useListState();
+  const address = useAddressState()[0].toString();
+  useEffect(() => remember('leadList', { address }), [address]);
   const isPipeline = view === 'embudo';
   return (
     <>

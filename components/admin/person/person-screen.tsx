@@ -9,8 +9,10 @@ import { Button } from '@/components/ui/button';
 import { RowButton } from '@/components/ui/data-table';
 import { NativeSelect } from '@/components/ui/input';
 import { explain, type Reply } from '@/lib/client/api';
+import { useHydrated } from '@/lib/client/browser';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi, useApiChange } from '@/lib/client/queries';
+import { recall } from '@/lib/client/tab-memory';
 import { formatMoment, formatShortDate } from '@/lib/common/format';
 import { AppointmentDetails, useOpenDetails } from '../appointments/appointment-details';
 import { OwnerBadge } from '../appointments/appointment-parts';
@@ -130,10 +132,12 @@ function Person({ lead }: Props): ReactElement {
 export function PersonScreen({ id }: { id: number }): ReactElement {
   const text = useMessages().leads.details;
   const query = useApi('GET /api/leads/{id}', { params: { id } });
+  // Back to the list as it was left.
+  const address = useHydrated() && recall<{ address: string }>('leadList')?.address;
   return (
     <>
       <Link
-        href="/admin/leads"
+        href={address ? `/admin/leads?${address}` : '/admin/leads'}
         prefetch={false}
         className="-mt-2 mb-1 flex h-8 w-fit items-center gap-1.5 text-[13px] text-muted hover:text-ink"
       >

@@ -38,7 +38,7 @@ async function readFile(bytes: Uint8Array, options: ImportOptions): Promise<Read
 /** Each batch commits by itself. An import that is cut short is finished by running it again. */
 export async function importLeads(bytes: Uint8Array, options: ImportOptions, context: Context): Promise<ImportReport> {
   const { dryRun, progressId } = options;
-  const { batches, count: total, repeated, errors, layout } = await readFile(bytes, options);
+  const { batches, count: total, repeated, ...findings } = await readFile(bytes, options);
   const counts = { created: 0, updated: 0, skipped: repeated };
   const preview: NonNullable<ImportReport['rows']> = [];
   const touched: Touched = new Map();
@@ -62,8 +62,8 @@ export async function importLeads(bytes: Uint8Array, options: ImportOptions, con
   }
 
   const { created, updated } = counts;
-  if (dryRun) return { ...counts, errors, layout, rows: preview };
+  if (dryRun) return { ...counts, ...findings, rows: preview };
   if (created + updated > 0) await record(db(), { type: 'lead.imported', data: { created, updated } }, context);
   if (created >= MANY) await db().$executeRaw`ANALYZE leads`;
-  return { ...counts, errors, layout };
+  return { ...counts, ...findings };
 }

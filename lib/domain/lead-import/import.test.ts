@@ -88,6 +88,30 @@ test('the phone identifies a lead with no e-mail, however it is written, and two
   ]);
 });
 
+test('importing again with the right country, or with the prefix, repairs a phone and makes no second lead', async () => {
+  const owner = await asOwner();
+  await importFile(owner, 'Nombre,Teléfono\nBea,600111777\nLuis,612 34 56 79');
+  expect(
+    (await importFile(owner, 'Nombre,Teléfono\nBea,600111777\nLuis,+34 612 34 56 79', { phoneCountry: 'ES' })).data,
+  ).toMatchObject({ created: 0, updated: 2 });
+  expect((await allLeads()).map(({ phoneE164 }) => phoneE164)).toEqual(['+34600111777', '+34612345679']);
+});
+
+test('what has no field becomes one note, and a number exports as its own country’s', async () => {
+  const owner = await asOwner();
+  const file =
+    'Correo,Celular,País,Próxima acción,Unsubscribed\na@example.com; b@example.com,3105559876,Colombia,15/01/2027,true';
+  for (let time = 0; time < 2; time++) await importFile(owner, file);
+  expect(await db().lead.findMany({ include: { notes: true } })).toMatchObject([
+    {
+      nextActionDate: '2027-01-15',
+      unsubscribedAt: expect.any(Date),
+      notes: [{ text: expect.stringContaining('b@example.com') }],
+    },
+  ]);
+  expect((await owner('GET /api/leads/export')).text).toContain("'+573105559876");
+});
+
 test('a corrected mapping and date order are obeyed, and a wrong mapping is refused', async () => {
   const owner = await asOwner();
   const file = 'Nombre,Correo,Fecha\nRosa SL,rosa@example.com,03/04/2026';

@@ -1,3 +1,4 @@
+import { COUNTRIES } from '@/lib/common/countries';
 import { MAX_TAGS, withTags } from '@/lib/domain/leads/rules';
 import type { ImportedLead } from './schema';
 
@@ -11,12 +12,15 @@ export const IMPORT_FIELDS = [
   'lastName',
   'email',
   'phone',
+  'phonePrefix',
   'company',
   'service',
   'status',
   'tags',
   'message',
   'createdAt',
+  'nextActionDate',
+  'unsubscribed',
   'country',
   'utmSource',
   'utmCampaign',
@@ -31,16 +35,24 @@ export type Details = Pick<
   'name' | 'email' | 'phone' | 'phoneE164' | 'company' | 'service' | 'message' | 'tags'
 >;
 
-/** What a number is recognised by: its international form, and its digits as they were written. */
+/** What a number is recognised by: its international form, that form without its prefix, and its digits as written. */
 export function phoneKeys({ phone, phoneE164 }: Pick<Details, 'phone' | 'phoneE164'>): string[] {
   const digits = phone?.replace(/\D/g, '') ?? '';
-  return [phoneE164 ?? '', digits].filter((key) => key.length >= 6);
+  const dial = COUNTRIES.find((country) => phoneE164?.startsWith(`+${country.dial}`))?.dial;
+  const national = dial ? phoneE164?.slice(dial.length + 1) : undefined;
+  return [phoneE164 ?? '', digits, national ?? ''].filter((key) => key.length >= 6);
 }
 
-/** A file only fills blanks and adds tags. A name that is just the e-mail or the phone is a blank. */
+/** One who came without a name goes by their e-mail or their phone. */
+export function hasName({ name, email, phone }: Details): boolean {
+  return name !== email && name !== phone;
+}
+
+/** A file only fills blanks and adds tags. The country of a number that was not understood is a blank too. */
 export function fillBlanks<Known extends Details>(known: Known, row: Details): Known {
-  const hasName = ({ name, email, phone }: Details): boolean => name !== email && name !== phone;
-  const { phone, phoneE164 } = known.phone ? known : row;
+  const phone = known.phone ?? row.phone;
+  const isSameNumber = !known.phone || phoneKeys(known).some((key) => phoneKeys(row).includes(key));
+  const phoneE164 = known.phoneE164 ?? (isSameNumber ? row.phoneE164 : null);
   return {
     ...known,
     name: !hasName(known) && hasName(row) ? row.name : known.name,

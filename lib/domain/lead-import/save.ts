@@ -1,5 +1,7 @@
+import { LIMITS } from '@/lib/common/limits';
 import { patchBetween } from '@/lib/common/patch';
 import { emailsOf } from '@/lib/domain/leads/identify';
+import { t } from '@/lib/i18n/translate';
 import type { Tx } from '@/lib/platform/runtime';
 import { type Details, fillBlanks, phoneKeys } from './rules';
 import type { ImportedLead } from './schema';
@@ -46,7 +48,16 @@ export async function planBatch(tx: Tx, rows: ImportedLead[], touched: Touched):
     const filled = fillBlanks(known, row);
     const isChanged = Object.keys(patchBetween({ ...known, createdAt: 0 }, { ...filled, createdAt: 0 })).length > 0;
     if (isChanged) touched.set(known.id, filled);
-    const lead = { ...row, ...filled, utmSource: null, utmCampaign: null, createdAt: known.createdAt.toISOString() };
+    const lead = {
+      ...row,
+      ...filled,
+      utmSource: null,
+      utmCampaign: null,
+      nextActionDate: null,
+      unsubscribed: false,
+      leftOver: [],
+      createdAt: known.createdAt.toISOString(),
+    };
     return { outcome: isChanged ? 'updated' : 'skipped', lead, id: known.id };
   });
 }
@@ -64,15 +75,28 @@ export async function saveBatch(tx: Tx, plan: Step[], now: Date): Promise<void> 
       WHERE leads.id = new.id`;
   }
   if (created.length > 0) {
-    // A visitor may have taken one of these e-mails since the look-up.
+    const rows = created.map(({ leftOver, ...lead }) => ({
+      ...lead,
+      note:
+        leftOver.length > 0
+          ? [t('leadImport.note'), ...leftOver].join('\n').slice(0, LIMITS.message).toWellFormed()
+          : null,
+    }));
+    // A visitor may have taken one of these e-mails since the look-up. The ids are drawn first, for the notes to point at.
     await tx.$executeRaw`
-      INSERT INTO leads (source, created_at, name, email, phone, phone_e164, company, service, message, status, tags,
-        utm_source, utm_campaign)
-      SELECT 'import', coalesce("createdAt", ${now}), name, email, phone, "phoneE164", company, service, message, status,
-        tags, "utmSource", "utmCampaign"
-      FROM json_to_recordset(${JSON.stringify(created)}::json) AS new("createdAt" timestamptz, name text, email text,
-        phone text, "phoneE164" text, company text, service text, message text, status lead_status, tags text[],
-        "utmSource" text, "utmCampaign" text)
-      ON CONFLICT (email) DO NOTHING`;
+      WITH new AS MATERIALIZED (
+        SELECT nextval('leads_id_seq') AS id, * FROM json_to_recordset(${JSON.stringify(rows)}::json) AS row(
+          "createdAt" timestamptz, name text, email text, phone text, "phoneE164" text, company text, service text,
+          message text, status lead_status, tags text[], "utmSource" text, "utmCampaign" text, "nextActionDate" text,
+          unsubscribed boolean, note text)
+      ), saved AS (
+        INSERT INTO leads (id, source, created_at, name, email, phone, phone_e164, company, service, message, status,
+          tags, utm_source, utm_campaign, next_action_date, unsubscribed_at)
+        SELECT id, 'import', coalesce("createdAt", ${now}), name, email, phone, "phoneE164", company, service, message,
+          status, tags, "utmSource", "utmCampaign", "nextActionDate", CASE WHEN unsubscribed THEN ${now}::timestamptz END
+        FROM new ON CONFLICT (email) DO NOTHING RETURNING id
+      )
+      INSERT INTO lead_notes (lead_id, text, created_at)
+      SELECT id, note, ${now} FROM new JOIN saved USING (id) WHERE note IS NOT NULL`;
   }
 }

@@ -48,6 +48,9 @@ export const importedLead = z.object({
   utmSource: maybe,
   utmCampaign: maybe,
   createdAt: maybe,
+  nextActionDate: maybe,
+  unsubscribed: z.boolean(),
+  leftOver: z.array(z.string()).describe('What has no field, such as a second e-mail. A new lead gets it as a note.'),
 });
 
 export const layout = z.object({
@@ -62,11 +65,14 @@ export const layout = z.object({
   columns: z.array(z.object({ name: z.string(), field, sample: z.string() })),
 });
 
+const remark = z.object({ row: z.int().describe('As a spreadsheet numbers it.'), message: z.string() });
+
 export const importReport = z.object({
   created: z.int(),
   updated: z.int(),
   skipped: z.int().describe('Rows that had nothing new. Rejected ones are only in `errors`.'),
-  errors: z.array(z.object({ row: z.int().describe('As a spreadsheet numbers it.'), message: z.string() })),
+  errors: z.array(remark),
+  warnings: z.array(remark).describe('About rows that go in all the same.'),
   layout,
   rows: z.array(importedLead.extend({ outcome: z.enum(['created', 'updated', 'skipped']) })).optional(),
 });

@@ -1,6 +1,7 @@
+import { toInternational } from '@/lib/common/phone';
 import { BYTE_ORDER_MARK, type Cell, toCsv } from '@/lib/common/spreadsheet';
 import { dateIn, dateTimeIn } from '@/lib/common/time';
-import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { getBusinessZone, getPhoneCountry } from '@/lib/domain/settings/queries';
 import { messages } from '@/lib/i18n/messages';
 import type { Lead, Prisma } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
@@ -17,6 +18,7 @@ const COLUMNS = {
   name: true,
   email: true,
   phone: true,
+  phoneE164: true,
   company: true,
   service: true,
   status: true,
@@ -26,7 +28,15 @@ const COLUMNS = {
 
 type Row = Pick<Lead, keyof typeof COLUMNS>;
 
-function cellsOf({ id, name, email, phone, company, service, status, tags, createdAt }: Row, zone: string): Cell[] {
+/** As typed, unless that would read back as another country's number, or as none. */
+function phoneOf({ phone, phoneE164 }: Row, country: string): string | null {
+  if (!phone || !phoneE164 || phone.startsWith('+')) return phone;
+  return toInternational(phone, country) === phoneE164 ? phone : phoneE164;
+}
+
+function cellsOf(row: Row, zone: string, country: string): Cell[] {
+  const { id, name, email, company, service, status, tags, createdAt } = row;
+  const phone = phoneOf(row, country);
   return [
     id,
     name,
@@ -48,7 +58,7 @@ export async function exportLeads(
   { ids, separator, ...criteria }: ExportQuery,
   now: Date,
 ): Promise<{ name: string; text: string }> {
-  const zone = await getBusinessZone();
+  const [zone, country] = [await getBusinessZone(), await getPhoneCountry()];
   const parts = [BYTE_ORDER_MARK, toCsv([messages.leads.export.columns], separator)];
   let last: Row | undefined;
   do {
@@ -60,7 +70,7 @@ export async function exportLeads(
     });
     parts.push(
       toCsv(
-        rows.map((row) => cellsOf(row, zone)),
+        rows.map((row) => cellsOf(row, zone, country)),
         separator,
       ),
     );

@@ -1,5 +1,7 @@
 import type { Context } from '@/lib/common/context';
+import { countryOfZone } from '@/lib/common/countries';
 import { AppError } from '@/lib/common/errors';
+import { countryOfPhone } from '@/lib/common/phone';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import type { Lead } from '@/lib/platform/prisma/client';
@@ -29,6 +31,8 @@ function lowest(kept: Lead, other: Lead, rank: (lead: Lead) => Date | string | n
 function combine(kept: Lead, other: Lead): Partial<Lead> {
   const [email = null, ...otherEmails] = new Set([...emailsOf(kept), ...emailsOf(other)]);
   const { phone, phoneE164 } = kept.phone ? kept : other;
+  const [country, otherCountry] = [countryOfPhone(kept.phoneE164), countryOfZone(other.timeZone)];
+  const isElsewhere = country && otherCountry && country !== otherCountry;
   const { createdAt, source, referrer, landingPage, utmSource, utmMedium, utmCampaign, utmTerm, utmContent } = lowest(
     kept,
     other,
@@ -47,7 +51,7 @@ function combine(kept: Lead, other: Lead): Partial<Lead> {
     company: kept.company ?? other.company,
     service: kept.service ?? other.service,
     message: kept.message ?? other.message,
-    timeZone: kept.timeZone ?? other.timeZone,
+    timeZone: kept.timeZone ?? (isElsewhere ? null : other.timeZone),
     tags: withTags(kept.tags, other.tags).slice(0, MAX_TAGS),
     status: lowest(kept, other, (lead) => -LEAD_STATUSES.indexOf(lead.status)).status,
     awaitingReplySince: lowest(kept, other, (lead) => lead.awaitingReplySince).awaitingReplySince,

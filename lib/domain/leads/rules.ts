@@ -48,9 +48,9 @@ export function splitTags(cell: string): string[] {
     .filter(Boolean);
 }
 
-/** Empty when the lead is known only by an e-mail or a phone. */
+/** Empty when the lead is known only by an e-mail or a phone. In "Pérez, Juan" it comes after the comma. */
 export function firstNameOf({ name, email }: { name: string; email: string | null }): string {
-  return name === email ? '' : shortName(name, 1);
+  return name === email ? '' : shortName(name.replace(/^[^,]+,\s*(?=\p{Lu}\p{Ll}{2})/u, ''), 1);
 }
 
 const NAME_MARK = '{nombre}';

@@ -27,6 +27,8 @@ function readDay(text: string, order: DateOrder): Day | undefined {
   const monthOf = (word: string): number => MONTHS.findIndex((names) => word.match(`^(${names})`)) + 1;
   const month = (text.match(/[a-z]{3,}/g) ?? []).map(monthOf).findLast(Boolean);
   const [a = '', b = '', extra] = text.match(/\d+/g) ?? [];
+  // "marzo 2026" and Excel's "mar-26" are that month. "15-mar" has no year, and is not guessed at.
+  if (month && !b && (a.length === 4 || /^[a-z]+\.?-\d\d$/.test(text))) return [withCentury(a), month, 1];
   if (!month || !b || extra) return undefined;
   return a.length === 4 ? [Number(a), month, Number(b)] : [withCentury(b), month, Number(a)];
 }

@@ -12,7 +12,7 @@ export function toWords(text: string): string {
 }
 
 const PERSON =
-  '(contact|contacto|cliente|client|customer|lead|invitee|invitado|subscriber|participante|alumno|persona)';
+  '(contact|contacto|cliente|client|customer|lead|invitee|invitado|subscriber|participante|alumno|persona|dueno|titular)';
 const KIND =
   '(work|home|business|primary|other|personal|main|trabajo|casa|particular|principal|otro|empresa|company|secundario|alternativo|fijo)';
 
@@ -32,7 +32,7 @@ const HEADERS: [ImportField, RegExp][] = [
     of('first ?name|given name|fname|nombre pila|primer nombre|middle name|additional name|segundo nombre'),
   ],
   ['lastName', of('last ?name|family name|surname|lname|(?:primer |segundo )?apellidos?(?: paterno| materno)?')],
-  ['name', of('name|nombres?')],
+  ['name', of('name|nombres?|como te llamas')],
   ['email', of('(?:direccion )?(?:e ?mail|mail|correo(?: electronico| e)?)(?: address)?', CONTACT_OWNERS)],
   [
     'phone',
@@ -48,6 +48,9 @@ const HEADERS: [ImportField, RegExp][] = [
       CONTACT_OWNERS,
     ),
   ],
+  ['email', /^(e mail( \d)? display name|nombre para mostrar correo electronico( \d)?)$/],
+  ['phone', /^(location|ubicacion)$/],
+  ['phonePrefix', of('prefijo|lada|indicativo|codigo (?:area|pais)|area code|dial(?:ing)? code')],
   [
     'company',
     of(
@@ -57,7 +60,14 @@ const HEADERS: [ImportField, RegExp][] = [
   ['service', of('servicio(?: interes)?|service|interes')],
   ['status', of('estado|estatus|status|etapa(?: ciclo vida)?|lifecycle stage|stage')],
   ['tags', of('etiquetas?|tags?|labels|group membership|categories|categorias?|grupos?')],
-  ['message', of('mensaje|message|notas?|notes?|comentarios?|comments?|observaciones')],
+  ['message', of('mensaje|message|notas?|notes?|comentarios?|comments?|observaciones|(?:response|respuesta) \\d+')],
+  [
+    'nextActionDate',
+    of(
+      '(?:fecha )?(?:proximo|proxima|siguiente) (?:contacto|accion|seguimiento|llamada|actividad)|next (?:activity|contact|action)(?: date)?|follow up(?: date)?',
+    ),
+  ],
+  ['unsubscribed', of('unsub time|unsubscribed(?: from all email)?|opted out(?: email)?|fecha baja')],
   [
     'createdAt',
     of(
@@ -65,7 +75,7 @@ const HEADERS: [ImportField, RegExp][] = [
     ),
   ],
   ['createdAt', of('fecha|fecha hora|date|confirm time')],
-  ['country', of('pais(?: region)?|country(?: region| code)?|cc')],
+  ['country', of('(?:address \\d |home |business )?country(?: region| code)?|pais(?: o? ?region)?|cc')],
   ['utmSource', of('utm source|source|original (?:traffic )?source|origen|fuente(?: original)?|platform|plataforma')],
   ['utmCampaign', of('utm campaign|campaign(?: name)?|(?:nombre )?campana')],
   ['name', new RegExp(`^${PERSON}$`)],
@@ -75,7 +85,7 @@ export type Recognised = { field: ImportField; rank: number };
 
 export function recognise(header: string): Recognised | undefined {
   // What stands in brackets, as in "Teléfono (con prefijo)", only explains.
-  const words = toWords(header.replace(/\s*\(.*\)\W*$/, ''));
+  const words = toWords(header.replace(/\s*\(.*\)\W*$/, '')).replace(/^(cual es|what is) /, '');
   const rank = HEADERS.findIndex(([, pattern]) => pattern.test(words));
   const field = HEADERS[rank]?.[0];
   return field && { field, rank };

@@ -148,6 +148,78 @@ test.each([
   });
 });
 
+test.each([
+  [
+    'a mobile before a fax and a desk',
+    'Name,Phone 1 - Label,Phone 1 - Value,Phone 2 - Label,Phone 2 - Value,Phone 3 - Label,Phone 3 - Value\nRosa,Work Fax,+34910000001,Work,+34910000002,Mobile,+34600000031',
+    { phone: '+34600000031', leftOver: ['+34910000002', 'Fax +34910000001'] },
+  ],
+  [
+    'several in a cell',
+    'Correo;Teléfono\na@example.com, b@example.com;600111666 / 911222333',
+    { email: 'a@example.com', phone: '600111666', leftOver: ['b@example.com', '911222333'] },
+  ],
+  [
+    'a prefix in its own column',
+    'Prefijo;Teléfono\n+34;600222111',
+    { phone: '+34 600222111', phoneE164: '+34600222111' },
+  ],
+  [
+    'an address’s country',
+    'Phone 1 - Value,Address 1 - Country,Organization Name\n600222111,ES,Sol',
+    { name: 'Sol', phoneE164: '+34600222111' },
+  ],
+  [
+    'Calendly’s answers',
+    'Invitee Email,Location,Question 1,Response 1,Question 2,Response 2\na@example.com,Zoom 123,Número de WhatsApp,+56 9 8765 4321,¿Qué quieres tratar?,Ventas',
+    { phone: '+56 9 8765 4321', message: expect.stringContaining('¿Qué quieres tratar? Ventas') },
+  ],
+  [
+    'an Exchange address',
+    'First Name,E-mail Address,E-mail Display Name\nRosa,/o=ExchangeLabs/ou=Group/cn=1,Rosa (rosa@example.com)',
+    { email: 'rosa@example.com' },
+  ],
+  [
+    'a form’s questions',
+    'Marca temporal,¿Cómo te llamas?,¿Cuál es tu correo?\n25/04/2026 10:00:00,Rosa,rosa@example.com',
+    { name: 'Rosa', email: 'rosa@example.com', message: null },
+  ],
+  [
+    'the furthest of two statuses',
+    'Email,Lead Status,Lifecycle Stage\na@example.com,In Progress,Customer',
+    { status: 'converted' },
+  ],
+  [
+    'an unsubscribe, a follow-up and a month',
+    'Email,UNSUB_TIME,Próximo contacto,Fecha de alta,Empresa\na@example.com,2026-01-05 10:00:00,15/01/2027,sept-26,#N/A',
+    { unsubscribed: true, nextActionDate: '2027-01-15', createdAt: '2026-09-01T16:00:00.000Z', company: null },
+  ],
+])('%s is not lost', async (_, file, lead) => {
+  expect(await read(file)).toMatchObject({ errors: [], leads: [lead] });
+});
+
+test('a column of e-mails and phones mixed gives each its own', async () => {
+  expect((await read('Nombre;Contacto\nRosa;rosa@example.com\nLuis;+34 600 000 032')).leads).toMatchObject([
+    { email: 'rosa@example.com', phone: null },
+    { email: null, phone: '+34 600 000 032' },
+  ]);
+});
+
+test('a phone or a status that is not understood, and two names on one phone, go in with a warning', async () => {
+  const { leads, warnings } = await read(
+    'Nombre;Teléfono;Estatus;Notas\nLuis;600222112;Perdido;padre\nMarta;600222112;;hija',
+  );
+  expect(leads).toMatchObject([
+    { name: 'Luis', status: 'new', message: 'padre', leftOver: ['Estado: Perdido', 'Marta', 'hija'] },
+  ]);
+  expect(warnings.map(({ row, message }) => `${row} ${/«(.*?)»/.exec(message)![1]}`)).toEqual([
+    '2 600222112',
+    '2 Perdido',
+    '3 600222112',
+    '3 Marta',
+  ]);
+});
+
 test('phones keep their zero and their plus, lose a prefix, and are never guessed', async () => {
   const { leads, errors } = await read(
     'Teléfono;País\n0412-5550101;Venezuela\np:+13055550103;\n5.25556E+11;\n34600000041.0;\n5,25556E+11;\n="011 15 2345 6789";AR\n044 55 5555 0105;México',

@@ -1,10 +1,11 @@
-import { fillBlanks, MAX_COLUMNS, MAX_ROWS, phoneKeys } from '../rules';
+import { fold } from '@/lib/common/text';
+import { fillBlanks, hasName, MAX_COLUMNS, MAX_ROWS, phoneKeys } from '../rules';
 import type { ImportedLead, ImportOptions, ImportReport, Layout } from '../schema';
 import { detectDateOrder } from './dates';
 import { isBlank } from './delimited';
 import { openFile } from './open';
 import { rowReader } from './read-row';
-import { fileRefusal, rejection } from './refusals';
+import { fileRefusal, rejection, warning } from './refusals';
 import { type Column, findTable } from './table';
 
 export type LeadFile = Partial<Pick<ImportOptions, 'mapping' | 'dateOrder' | 'sheet' | 'tag'>> & {
@@ -14,7 +15,7 @@ export type LeadFile = Partial<Pick<ImportOptions, 'mapping' | 'dateOrder' | 'sh
   batchSize: number;
 };
 
-export type ReadLeads = Pick<ImportReport, 'errors' | 'layout'> & {
+export type ReadLeads = Pick<ImportReport, 'errors' | 'warnings' | 'layout'> & {
   /** As JSON, which leaves the thread at no cost and is parsed a batch at a time. */
   batches: string[];
   count: number;
@@ -23,17 +24,34 @@ export type ReadLeads = Pick<ImportReport, 'errors' | 'layout'> & {
 };
 
 const SAMPLE_LENGTH = 80;
+const MAX_LEFT_OVER = 50;
 
 const identifies = (columns: Column[]): boolean => columns.some(({ field }) => field === 'email' || field === 'phone');
 
 /** Rows with an e-mail go first, so that one with only a phone finds its person wherever that is in the file. */
-function onePerPerson(rows: ImportedLead[]): ImportedLead[] {
+function onePerPerson(rows: ImportedLead[], warnings: ImportReport['warnings']): ImportedLead[] {
   const people: ImportedLead[] = [];
   const known = new Map<string, ImportedLead>();
   for (const row of [...rows.filter(({ email }) => email), ...rows.filter(({ email }) => !email)]) {
     const earlier = (row.email ? [row.email] : phoneKeys(row)).map((key) => known.get(key)).find(Boolean);
     const person = earlier ? Object.assign(earlier, fillBlanks(earlier, row)) : row;
     if (!earlier) people.push(row);
+    else {
+      const isOther = hasName(row) && fold(row.name) !== fold(person.name);
+      if (isOther)
+        warnings.push({
+          row: row.row,
+          message: warning('shared', { name: row.name, other: person.name, row: person.row }),
+        });
+      const texts = [
+        isOther ? row.name : null,
+        ...(['phone', 'company', 'message'] as const).map((field) =>
+          row[field] === person[field] ? null : row[field],
+        ),
+      ];
+      const more = [...texts.filter((text) => text !== null), ...row.leftOver];
+      person.leftOver = [...new Set([...person.leftOver, ...more])].slice(0, MAX_LEFT_OVER);
+    }
     for (const key of [row.email ?? [], phoneKeys(row)].flat()) if (!known.has(key)) known.set(key, person);
   }
   return people.sort((a, b) => a.row - b.row);
@@ -65,19 +83,24 @@ export async function readLeads({ bytes, mapping, sheet, batchSize, ...options }
   if (body.length > MAX_ROWS) throw fileRefusal('tooLong', { max: MAX_ROWS });
 
   const dates = columns.flatMap(({ field }, index) =>
-    field === 'createdAt' ? body.map(({ cells }) => cells?.[index] ?? '') : [],
+    field === 'createdAt' || field === 'nextActionDate' ? body.map(({ cells }) => cells?.[index] ?? '') : [],
   );
   const detected = detectDateOrder(dates);
   const dateOrder = detected && (options.dateOrder ?? detected);
   const readRow = rowReader({ ...options, columns, dateOrder: dateOrder ?? 'dayFirst' });
-  const [leads, errors]: [ImportedLead[], ImportReport['errors']] = [[], []];
+  const leads: ImportedLead[] = [];
+  const [errors, warnings]: [ImportReport['errors'], ImportReport['warnings']] = [[], []];
   for (const { cells, row } of body) {
     const result = cells ? readRow(cells, row) : rejection('quote');
     if ('problem' in result) errors.push({ row, message: result.problem });
-    else leads.push(result);
+    else {
+      leads.push(result.lead);
+      warnings.push(...result.warnings.map((message) => ({ row, message })));
+    }
   }
 
-  const people = onePerPerson(leads);
+  const people = onePerPerson(leads, warnings);
+  warnings.sort((a, b) => a.row - b.row);
   const layout: Layout = {
     ...{ ...format, dateOrder, phoneCountry: options.phoneCountry },
     sheet: table.name,
@@ -92,5 +115,5 @@ export async function readLeads({ bytes, mapping, sheet, batchSize, ...options }
   const batches = Array.from({ length: Math.ceil(people.length / batchSize) }, (_, index) =>
     JSON.stringify(people.slice(index * batchSize, (index + 1) * batchSize)),
   );
-  return { batches, count: people.length, repeated: leads.length - people.length, errors, layout };
+  return { batches, count: people.length, repeated: leads.length - people.length, errors, warnings, layout };
 }

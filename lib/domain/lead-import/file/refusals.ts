@@ -19,6 +19,10 @@ export function fileRefusal(cause: keyof typeof catalogue.file, values: Values =
   return new AppError(cause.startsWith('too') ? 'too_large' : 'invalid', fill(catalogue.file[cause], values));
 }
 
+export function warning(cause: keyof typeof catalogue.warning, values: Values): string {
+  return fill(catalogue.warning[cause], values);
+}
+
 /** Why one row is left out. */
 export type Rejection = { problem: string };
 

@@ -39,12 +39,17 @@ function mostly({ values }: Column, test: (value: string) => unknown): boolean {
 function fieldByHeader(column: Column): ImportField | null {
   const field = recognise(column.name)?.field ?? (/\?\s*$/.test(column.name) ? 'message' : null);
   if (column.values.length === 0) return field;
-  if (field === 'status') return column.values.some(statusOf) ? field : null;
+  if (field === 'status') return /^estado$/i.test(column.name) && !column.values.some(statusOf) ? null : field;
+  if (field === 'phone' && /^(location|ubicaci)/i.test(column.name))
+    return column.values.some(looksLikePhone) ? field : null;
+  if (field === 'message' && /^resp/i.test(column.name)) return field;
   if (field === 'phone') return column.values.some((value) => /\d/.test(value)) ? field : null;
   if (field === 'createdAt' && /^(fecha|date|alta)$/i.test(column.name))
     return column.values.some((value) => /\d/.test(value)) ? field : null;
   const isVague = field === 'name' || field === 'message';
-  return isVague && !/n[oa]m/i.test(column.name) && (mostly(column, looksLikeEmail) || mostly(column, looksLikePhone))
+  return isVague &&
+    !/n[oa]m/i.test(column.name) &&
+    mostly(column, (value) => looksLikeEmail(value) || looksLikePhone(value))
     ? null
     : field;
 }
@@ -59,12 +64,15 @@ function fillByValues(columns: Column[], hasHeader: boolean): void {
       (column) =>
         !column.field &&
         !/\b(id|dni|nif|rut|cuit|zip|postal|owner|propietario)\b/i.test(column.name) &&
-        mostly(column, test),
+        mostly(column, test) &&
+        (field !== 'email' || column.values.some(looksLikeEmail)),
     );
     if (free) free.field = field;
   };
   const isKnownLayout = columns.filter(({ field }) => field).length > 2;
   claim('email', looksLikeEmail);
+  // One column may hold an e-mail for some people and a phone for others.
+  claim('email', (value) => looksLikeEmail(value) || looksLikePhone(value), 'phone');
   claim('phone', (value) => looksLikePhone(value) && (!isKnownLayout || /^(p:|')?\+/.test(value)));
   if (!hasHeader) claim('createdAt', isDate);
   if (!isKnownLayout) claim('name', isName, 'firstName', 'lastName');

@@ -12,8 +12,6 @@ export function isPlaceholder(cell: string): boolean {
   );
 }
 
-const ADDRESS = /[^\s<>,;:"()]+@[^\s<>,;:"()]+/;
-
 export function looksLikeEmail(cell: string): boolean {
   return cell.length < 300 && /^[^\s@]+@[^\s@]+\.\p{L}{2,}>?$/u.test(cell.trim().replace(/^.*</, ''));
 }
@@ -24,34 +22,46 @@ export function looksLikePhone(cell: string): boolean {
   return /^(p:|')?[+(\d][\d\s().-]+$/.test(text) && /^(\D*\d){8,15}\D*$/.test(text) && !isDate;
 }
 
-/** The first of several, and without the name or the `mailto:` around it. */
-export function emailIn(cell: string): string {
-  const first = cell.split(/:::|[;,/|\s](?=[^@]*@)(?<=@.+)/)[0] ?? '';
-  const wrapped = /[<(]([^<>()]+@[^<>()]+)[>)]/.exec(first)?.[1];
-  const address = (wrapped ?? first).replace(/^mailto:|[\s,;.]+$/gi, '').trim();
-  return (address.match(ADDRESS)?.[0] === address ? address : cell).toLowerCase();
+const LONGEST_LIST = 2000;
+
+/** Each without the name or the `mailto:` around it. Two with only a space between them must both be whole. */
+export function emailsIn(cell: string): string[] {
+  if (cell.length > LONGEST_LIST) return [];
+  return cell
+    .toLowerCase()
+    .split(/:::|[;|\n]|(?<=@[^\s,/]+)[\s,/]+(?=[^@]*@)(?![^<(]*[<(][^@]*$)/)
+    .map((item) => /[<(]([^<>()]+@[^<>()]+)[>)]/.exec(item)?.[1] ?? item)
+    .map((item) => item.trim().replace(/^mailto:|[,.]+$/g, ''));
 }
 
-/** The first of several, without Meta's prefix or the decimals of a number. Null when a spreadsheet has cut its digits. */
-export function phoneIn(cell: string): string | null {
-  const [first = ''] = cell.split(/\s*(?::::|[;|\n]|(?<=\d{3})\s*[/,]\s*(?=[+(]?(?:\d[\s().-]*){7}))\s*/);
-  const text = first.replace(/^(p|tel):\s*|^'/i, '').replace(/^(\+?\d{7,})[.,]00?$/, '$1');
-  const [, whole, decimals = '', exponent] = /^\+?(\d)(?:[.,](\d+))?e\+?(\d+)$/i.exec(text) ?? [];
-  if (!exponent) return text;
-  return decimals.length === Number(exponent) && decimals.length < 15 ? whole + decimals : null;
+/** Without Meta's prefix or the decimals of a number. Null stands for one whose digits a spreadsheet has cut. */
+export function phonesIn(cell: string): (string | null)[] {
+  if (cell.length > LONGEST_LIST) return [cell];
+  return cell
+    .split(/\s*(?::::|[;|\n]|(?<=\d{3})\s*[/,]\s*(?=[+(]?(?:\d[\s().-]*){7}))\s*/)
+    .filter(Boolean)
+    .map((item) => {
+      const text = item.replace(/^(p|tel):\s*|^'/i, '').replace(/^(\+?\d{7,})[.,]00?$/, '$1');
+      const [, whole, decimals = '', exponent] = /^\+?(\d)(?:[.,](\d+))?e\+?(\d+)$/i.exec(text) ?? [];
+      if (!exponent) return text;
+      return decimals.length === Number(exponent) && decimals.length < 15 ? whole + decimals : null;
+    });
 }
 
 const STATUSES: [LeadStatus, RegExp][] = [
   ['new', /^(new|nuev[oa]|lead|open|abierto|subscriber|suscriptor|pendiente|created|sin contactar)$/],
   [
     'contacted',
-    /^(contacted|contactad[oa]|connected|conectado|attempted to contact|intento contacto|in progress|en (curso|progreso|proceso))$/,
+    /^(contacted|contactad[oa]|connected|conectado|attempted to contact|intento contacto|in progress|(en )?(curso|progreso|proceso|seguimiento))$/,
   ],
   [
     'qualified',
-    /^((sales |marketing )?qualified( lead)?|(lead )?(calificad|cualificad)[oa]( por \w+)?|opportunity|oportunidad|open deal|negocio abierto)$/,
+    /^((sales |marketing )?qualified( lead)?|(lead )?(calificad|cualificad)[oa]( por \w+)?|opportunity|oportunidad|open deal|negocio abierto|propuesta enviada)$/,
   ],
-  ['converted', /^(converted|convertid[oa]|customer|client[ea]?|won|ganad[oa])$/],
+  [
+    'converted',
+    /^(converted|convertid[oa]|customer|client[ea]?( activ[oa])?|(closed )?won|(cerrad[oa] )?ganad[oa]|pagad[oa]|pago|paid)$/,
+  ],
 ];
 
 /** A column repeats a few values, and there may be a hundred thousand rows. */
