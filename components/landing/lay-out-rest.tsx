@@ -4,13 +4,20 @@ import { useEffect } from 'react';
 
 const PAUSE_MS = 40;
 
-/** The sections below the fold are left out of the first paint. This lays them out afterwards, one to a task. */
+/** The sections below the fold are left out of the first load. The first scroll lays them out, one to a task. */
 export function LayOutRest(): null {
   useEffect(() => {
-    const timers = [...document.querySelectorAll<HTMLElement>('.below-fold > *')].map((section, index) =>
-      setTimeout(() => section.style.setProperty('content-visibility', 'visible'), (index + 1) * PAUSE_MS),
-    );
-    return (): void => timers.forEach(clearTimeout);
+    let timers: number[] = [];
+    const layOut = (): void => {
+      timers = [...document.querySelectorAll<HTMLElement>('.below-fold > *')].map((section, index) =>
+        window.setTimeout(() => section.style.setProperty('content-visibility', 'visible'), index * PAUSE_MS),
+      );
+    };
+    window.addEventListener('scroll', layOut, { once: true, passive: true });
+    return (): void => {
+      window.removeEventListener('scroll', layOut);
+      timers.forEach(clearTimeout);
+    };
   }, []);
   return null;
 }
