@@ -108,18 +108,21 @@ test('the day’s screen steps through days, searches them all and changes a sta
   await expect(card).toBeHidden();
 });
 
+/** Hours around the present time that end today, with neither end in the hour that a clock change repeats. */
+function hoursUnderWay(time: string) {
+  if (time.startsWith('01')) return { startTime: '00:59', endTime: '03:05' };
+  const startTime = time < '23:55' ? time : '23:55';
+  return { startTime, endTime: timeOf(minutesOf(startTime) + 4) };
+}
+
 test('an appointment that has begun can be marked as a no-show', async ({ page, site }) => {
+  test.slow();
+  const inMiami = () => toInputValues(new Date(), 'America/New_York');
   await openAdmin(page, site, '/dashboard');
-  const { date, time } = toInputValues(new Date(), 'America/New_York');
-  test.skip(
-    time >= '23:55' || time.startsWith('01'),
-    'It must fit in today, and in an hour that no clock change repeats',
-  );
-  const data = {
-    clientName: 'Raúl Gil',
-    clientEmail: 'raul@example.com',
-    time: { date, startTime: time, endTime: timeOf(minutesOf(time) + 4) },
-  };
+  // Nothing fits in the day's last two minutes, so those are waited out.
+  await expect.poll(() => inMiami().time < '23:58', { timeout: 130_000 }).toBe(true);
+  const { date, time } = inMiami();
+  const data = { clientName: 'Raúl Gil', clientEmail: 'raul@example.com', time: { date, ...hoursUnderWay(time) } };
   expect((await page.request.post('/api/appointments/manual', { data })).status()).toBe(200);
   await page.goto('/admin/appointments');
   await chooseAction(page, 'Raúl Gil', 'Marcar que no asistió');
