@@ -4,6 +4,7 @@ import { Providers } from '@/components/providers';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { PRIVATE_PAGE } from '@/lib/http/pages';
 import { adminMessages } from '@/lib/i18n/messages';
+import './back-office.css';
 
 export const metadata: Metadata = PRIVATE_PAGE;
 

@@ -37,8 +37,8 @@ export function Header({ links, contact, labels, barFrom, children }: Props): Re
       data-bar-from={barFrom}
       onKeyDown={(event) => event.key === 'Escape' && close()}
       className={cn(
-        'fixed inset-x-0 top-0 z-40 border-b backdrop-blur-md transition-colors',
-        scrolled || open ? 'bg-paper/95' : 'border-transparent bg-paper/80',
+        'fixed inset-x-0 top-0 z-40 border-b transition-colors',
+        scrolled || open ? 'bg-paper/95 backdrop-blur-md' : 'border-transparent bg-paper/80',
       )}
     >
       <div className="page-width flex h-16 items-center justify-between gap-6 md:h-20">
