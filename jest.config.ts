@@ -12,6 +12,8 @@ const ES_MODULES = [
   '@formatjs',
   '@tanstack',
   'request-filtering-agent',
+  // Those of pdfkit.
+  '@noble|fontkit|brotli|dfa|restructure|unicode-properties|unicode-trie|linebreak|png-js',
 ];
 
 const shared = {

@@ -6,6 +6,8 @@ const config = {
   agentRules: false,
   devIndicators: false,
   experimental: { agentUpgrade: false },
+  // It reads its own data files from beside its code.
+  serverExternalPackages: ['pdfkit'],
   // CI checks the types; doing it again here would only slow every start that builds.
   typescript: { ignoreBuildErrors: true },
   // Addresses carry tokens and client secrets.

@@ -45,6 +45,7 @@ test('only these routes are open to anyone', () => {
     'POST /api/create-payment-intent',
     'POST /api/leads',
     'POST /api/meeting-participants/join',
+    'POST /api/programme/link',
   ]);
 });
 
@@ -70,6 +71,20 @@ test('a token opens no route that is only for the administrator', async () => {
   }
 });
 
+test('a route for the holder of a link needs its token, even from the administrator', async () => {
+  const owner = await asOwner();
+  for (const endpoint of declared.filter(({ access }) => access === 'token')) {
+    const body = endpoint.method === 'GET' ? undefined : { balanceCents: 100, timeSlotId: 1 };
+    expect((await owner(routeOf(endpoint), body)).status).toBe(400);
+    for (const token of ['', 'abc', '%00', 'x'.repeat(5000)]) {
+      expect([nameOf(endpoint), (await owner(`${routeOf(endpoint)}?token=${token}`, body)).status]).toEqual([
+        nameOf(endpoint),
+        404,
+      ]);
+    }
+  }
+});
+
 test('every write refuses a foreign origin, and accepts its own or none', async () => {
   for (const endpoint of declared.filter(({ method }) => method !== 'GET')) {
     for (const origin of ['https://other.example', 'null']) {
@@ -85,13 +100,14 @@ test('every route with a body refuses malformed and oversized ones, in Spanish',
   // The site's content has a larger limit; its own tests cover it.
   for (const endpoint of declared) {
     if (!('body' in endpoint) || endpoint.path === '/api/site') continue;
+    const route = routeOf(endpoint) + (endpoint.access === 'token' ? '?token=x' : '');
     const incomplete = endpoint.body.safeParse({}).success ? [] : ['{}', `${'{"a":'.repeat(9000)}1${'}'.repeat(9000)}`];
     for (const body of ['', '{"name":', '[]', 'null', ...incomplete]) {
-      const { status, message } = await owner(routeOf(endpoint), body);
+      const { status, message } = await owner(route, body);
       expect([nameOf(endpoint), status]).toEqual([nameOf(endpoint), 400]);
       expect(message).not.toMatch(/invalid|expected|received/i);
     }
-    expect(await owner(routeOf(endpoint), { text: 'x'.repeat(140_000) })).toMatchObject({
+    expect(await owner(route, { text: 'x'.repeat(140_000) })).toMatchObject({
       status: 413,
       message: 'La solicitud supera el límite de 128 kB.',
     });
@@ -111,7 +127,7 @@ test('ids that cannot exist are a 404, and bad paging a 400', async () => {
 test('each public write has an allowance, kept per address and without storing the address', async () => {
   site.configure({ RATE_LIMITS: 'true' });
   const open = declared.filter(
-    ({ method, access }) => method !== 'GET' && (access === 'public' || access === 'admin-or-token'),
+    ({ method, access }) => method !== 'GET' && (access === 'public' || access.endsWith('token')),
   );
   for (const endpoint of open.filter(({ path }) => path !== '/api/admin/login')) {
     const send = (address: string) => call(`${routeOf(endpoint)}?token=x`, { body: {}, address });

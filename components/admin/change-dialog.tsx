@@ -48,14 +48,14 @@ export function ChangeDialog({ action, failedText, save, disabled, asks, childre
   );
 }
 
-type ConfirmProps = Pick<Props, 'save' | 'onClose'> & {
+type ConfirmProps = Pick<Props, 'save' | 'onClose' | 'children'> & {
   text: { title: string; text: string; submit: string; failed: string };
   /** What it is about. */
   subject?: string;
   isHarmless?: boolean;
 };
 
-export function ConfirmDialog({ text, subject, isHarmless, ...rest }: ConfirmProps): ReactElement {
+export function ConfirmDialog({ text, subject, isHarmless, children, ...rest }: ConfirmProps): ReactElement {
   return (
     <ChangeDialog
       title={text.title}
@@ -66,6 +66,7 @@ export function ConfirmDialog({ text, subject, isHarmless, ...rest }: ConfirmPro
       {...rest}
     >
       <p className="text-sm leading-relaxed">{text.text}</p>
+      {children && <div className="mt-4">{children}</div>}
     </ChangeDialog>
   );
 }

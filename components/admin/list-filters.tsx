@@ -65,12 +65,18 @@ export function StatusFilter({ value, labels }: { value?: string; labels: Record
   );
 }
 
-export function NoResults({ title }: { title: string }): ReactElement {
+/** `clears` names the screen's own filters in the address. */
+export function NoResults({ title, clears = [] }: { title: string; clears?: string[] }): ReactElement {
   const t = useTranslations('admin.list');
   const [, setAddress] = useAddressState();
   return (
     <EmptyState title={title}>
-      <Button variant="outline" onClick={() => setAddress({ status: null, search: null, tag: null, page: null })}>
+      <Button
+        variant="outline"
+        onClick={() =>
+          setAddress(Object.fromEntries(['status', 'search', 'tag', 'page', ...clears].map((name) => [name, null])))
+        }
+      >
         {t('clear')}
       </Button>
     </EmptyState>

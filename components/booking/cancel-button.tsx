@@ -8,7 +8,7 @@ import { ApiError, explain } from '@/lib/client/api';
 import { useApiChange } from '@/lib/client/queries';
 import type { BookingKey } from '@/lib/common/addresses';
 
-export function CancelButton({ id, token }: BookingKey): ReactElement {
+export function CancelButton({ id, token, size }: BookingKey & { size?: 'sm' }): ReactElement {
   const t = useTranslations('booking.confirmation');
   const common = useTranslations('common');
   const [asking, setAsking] = useState(false);
@@ -28,7 +28,7 @@ export function CancelButton({ id, token }: BookingKey): ReactElement {
 
   return (
     <>
-      <Button variant="outline" onClick={() => setAsking(true)}>
+      <Button variant="outline" size={size} onClick={() => setAsking(true)}>
         {t('cancel')}
       </Button>
       {asking && (

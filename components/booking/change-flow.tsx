@@ -9,7 +9,7 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { api, explain } from '@/lib/client/api';
 import { useBrowserZone } from '@/lib/client/browser';
-import { type BookingKey, bookingPath } from '@/lib/common/addresses';
+import { type BookingKey, bookingPath, programmePath } from '@/lib/common/addresses';
 import type { Booking } from '@/lib/domain/appointments/schema';
 import type { AgendaStart, Slot } from '@/lib/domain/availability/schema';
 import { BookingCard } from './booking-card';
@@ -92,7 +92,11 @@ export function ChangeFlow({ bookingKey, start }: { bookingKey: BookingKey | nul
                   : change.pastText
             }
           >
-            {!booking.isUpcoming && <ButtonLink href="/reservas">{confirmation.bookAgain}</ButtonLink>}
+            {!booking.isUpcoming && (
+              <ButtonLink href={booking.isProgrammeSession ? programmePath() : '/reservas'}>
+                {confirmation.bookAgain}
+              </ButtonLink>
+            )}
             <ButtonLink href={bookingPath(booking)} variant="outline">
               {change.keep}
             </ButtonLink>

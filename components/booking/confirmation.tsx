@@ -6,7 +6,7 @@ import { StatusCard } from '@/components/site/status-card';
 import { ButtonLink } from '@/components/ui/button';
 import { Detail } from '@/components/ui/details';
 import { useBrowserZone } from '@/lib/client/browser';
-import { type BookingKey, changeBookingPath } from '@/lib/common/addresses';
+import { type BookingKey, changeBookingPath, programmePath } from '@/lib/common/addresses';
 import type { Booking } from '@/lib/domain/appointments/schema';
 import { AddToCalendar } from './add-to-calendar';
 import { CancelButton } from './cancel-button';
@@ -90,10 +90,10 @@ export function Confirmation({
               {t('join')}
             </ButtonLink>
           ) : (
-            <ButtonLink href="/reservas">{t('bookAgain')}</ButtonLink>
+            <ButtonLink href={booking.isProgrammeSession ? programmePath() : '/reservas'}>{t('bookAgain')}</ButtonLink>
           )}
-          <ButtonLink href="/" variant="ghost">
-            {common('backHome')}
+          <ButtonLink href={booking.isProgrammeSession ? programmePath() : '/'} variant="ghost">
+            {common(booking.isProgrammeSession ? 'myProgramme' : 'backHome')}
           </ButtonLink>
         </StatusCard>
       )}

@@ -24,7 +24,7 @@ export type SlotChoice = {
 };
 
 function useSlotChoice(
-  { today, firstFreeDay, moving, slots: firstSlots }: AgendaStart,
+  { today, firstFreeDay, moving, programme, slots: firstSlots }: AgendaStart,
   [choice, setChoice]: ChoiceState,
 ): SlotChoice {
   const wanted = choice.when && choice.when >= today.slice(0, 7) ? choice.when : undefined;
@@ -32,7 +32,7 @@ function useSlotChoice(
   const placeholderData = useMemo(() => firstSlots && { data: firstSlots }, [firstSlots]);
   const query = useApi(
     'GET /api/time-slots/available',
-    { query: { ...monthOf(month), moving: moving?.id, token: moving?.token } },
+    { query: { ...monthOf(month), moving: moving?.id, token: moving?.token, programme } },
     { placeholderData: wanted ? undefined : placeholderData },
   );
   const slots = query.data?.data ?? [];

@@ -20,12 +20,13 @@ import { centsToDollars } from '@/lib/common/money';
 import type { Package } from '@/lib/domain/packages/queries';
 import { type Gateway, loadGateway } from './load-gateway';
 import { type Attempt, PaymentStep } from './payment-step';
+import { TransferInstructions } from './transfer-instructions';
 
 const validation = lazyValidation(async () => (await import('@/lib/domain/payments/schema')).buyer);
 
-type Props = { item: Package; gateway: Gateway; contactEmail: string | null };
+type Props = { item: Package; gateway: Gateway; contactEmail: string | null; transferInstructions: string };
 
-export function CheckoutSteps({ item, gateway, contactEmail }: Props): ReactElement {
+export function CheckoutSteps({ item, gateway, contactEmail, transferInstructions }: Props): ReactElement {
   const t = useTranslations('checkout');
   const { common } = useMessages();
   const router = useRouter();
@@ -70,7 +71,12 @@ export function CheckoutSteps({ item, gateway, contactEmail }: Props): ReactElem
         {t(paying ? 'payment.title' : 'contact.title')}
       </h2>
       {paying ? (
-        <PaymentStep item={item} attempt={attempt} onBack={() => setAddress({ paso: null })} />
+        <PaymentStep
+          order={item}
+          attempt={attempt}
+          backLabel={t('payment.back')}
+          onBack={() => setAddress({ paso: null })}
+        />
       ) : (
         <form method="post" noValidate onSubmit={submit} onFocus={validation.preload} className="grid gap-5">
           <ContactFields
@@ -94,6 +100,7 @@ export function CheckoutSteps({ item, gateway, contactEmail }: Props): ReactElem
           <p className="text-center text-sm leading-relaxed text-muted">{t.rich('contact.terms', LEGAL_TAGS)}</p>
         </form>
       )}
+      <TransferInstructions text={transferInstructions} open={failure === 'savedHelp'} />
     </section>
   );
 }

@@ -7,7 +7,8 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { Spinner } from '@/components/ui/skeleton';
 import { hasCode } from '@/lib/client/api';
 import { useApi } from '@/lib/client/queries';
-import { contactHref } from '@/lib/common/addresses';
+import { contactHref, paymentLinkPath, programmePath } from '@/lib/common/addresses';
+import { formatMoney } from '@/lib/common/format';
 import type { PaymentCheckInput } from '@/lib/domain/payments/schema';
 import { PaymentSuccess } from './payment-success';
 
@@ -39,7 +40,22 @@ export function PaymentResult({
     </ButtonLink>
   );
 
-  if (outcome?.status === 'paid') return <PaymentSuccess {...outcome} contactEmail={contactEmail} />;
+  if (outcome?.status === 'paid' && outcome.opensProgramme)
+    return <PaymentSuccess {...outcome} contactEmail={contactEmail} />;
+  if (outcome?.status === 'paid') {
+    return (
+      <StatusCard tone="success" title={t('paid')} text={t('charged', { amount: formatMoney(outcome.amountCents) })}>
+        <ButtonLink href={programmePath()}>{common('myProgramme')}</ButtonLink>
+        {outcome.linkToken ? (
+          <ButtonLink href={paymentLinkPath(outcome.linkToken)} variant="outline">
+            {t('seePayments')}
+          </ButtonLink>
+        ) : (
+          contact
+        )}
+      </StatusCard>
+    );
+  }
   if (outcome?.status === 'processing')
     return (
       <StatusCard tone="waiting" title={t('processing')} text={t('processingText')}>
@@ -49,7 +65,11 @@ export function PaymentResult({
   if (outcome) {
     return (
       <StatusCard tone="problem" title={t('failed')} text={t('failedText')}>
-        <ButtonLink href={`/checkout?package=${outcome.packageKey}`}>{t('tryAgain')}</ButtonLink>
+        <ButtonLink
+          href={outcome.linkToken ? paymentLinkPath(outcome.linkToken) : `/checkout?package=${outcome.packageKey}`}
+        >
+          {t('tryAgain')}
+        </ButtonLink>
         {contact}
       </StatusCard>
     );

@@ -9,11 +9,13 @@ import { SubmitButton } from '@/components/ui/submit-button';
 import { toast } from '@/components/ui/toast';
 import { COLORS } from '@/lib/common/brand';
 import { formatMoney } from '@/lib/common/format';
-import type { Package } from '@/lib/domain/packages/queries';
 
-export type Attempt = { clientSecret: string; buyer: { name: string; email: string }; stripe: Promise<Stripe | null> };
+export type Attempt = { clientSecret: string; buyer: { name: string; email?: string }; stripe: Promise<Stripe | null> };
 
-type Props = { item: Package; attempt: Attempt; onBack: () => void };
+/** `key` is that of a package bought on the site. */
+type Order = { key?: string; name: string; priceCents: number };
+
+type Props = { order: Order; attempt: Attempt; backLabel: string; onBack: () => void };
 
 /** Stripe's frame cannot read this page's styles. */
 function appearance(): Appearance {
@@ -21,7 +23,7 @@ function appearance(): Appearance {
   return { variables: { colorPrimary, colorText: COLORS.ink, borderRadius: '10px' } };
 }
 
-function CardForm({ item, attempt, onBack }: Props): ReactElement {
+function CardForm({ order, attempt, backLabel, onBack }: Props): ReactElement {
   const t = useTranslations('checkout');
   const common = useTranslations('common');
   const stripe = useStripe();
@@ -34,7 +36,7 @@ function CardForm({ item, attempt, onBack }: Props): ReactElement {
     if (!stripe || !elements) return toast.error(common('error'), t('payment.notReady'));
     setState('paying');
     const { name, email } = attempt.buyer;
-    const returnUrl = `${window.location.origin}/pago-exitoso?package=${item.key}`;
+    const returnUrl = `${window.location.origin}/pago-exitoso${order.key ? `?package=${order.key}` : ''}`;
     try {
       // On success Stripe leaves for the return address, so this only ever resolves with an error.
       const { error } = await stripe.confirmPayment({
@@ -61,7 +63,7 @@ function CardForm({ item, attempt, onBack }: Props): ReactElement {
       </div>
       <SubmitButton busy={state === 'paying'} busyLabel={t('processing')} disabled={state !== 'ready'}>
         <Lock />
-        {t('payment.pay', { amount: formatMoney(item.priceCents) })}
+        {t('payment.pay', { amount: formatMoney(order.priceCents) })}
       </SubmitButton>
       <button
         type="button"
@@ -69,7 +71,7 @@ function CardForm({ item, attempt, onBack }: Props): ReactElement {
         onClick={onBack}
         className="justify-self-center py-1 text-sm font-medium text-brand link disabled:opacity-55"
       >
-        {t('payment.back')}
+        {backLabel}
       </button>
       <p className="text-center text-xs text-muted">{t('payment.secure')}</p>
     </form>
@@ -78,16 +80,20 @@ function CardForm({ item, attempt, onBack }: Props): ReactElement {
 
 export function PaymentStep(props: Props): ReactElement {
   const t = useTranslations('checkout.payment');
-  const { item, attempt } = props;
+  const { order, attempt } = props;
   return (
     <>
       <dl className="mb-6 grid grid-cols-[auto_1fr] gap-x-6 gap-y-2 border-y py-4 text-[15px] [&_dd]:text-right [&_dt]:text-muted">
         <dt>{t('product')}</dt>
-        <dd>{item.name}</dd>
-        <dt>{t('email')}</dt>
-        <dd>{attempt.buyer.email}</dd>
+        <dd>{order.name}</dd>
+        {attempt.buyer.email && (
+          <>
+            <dt>{t('email')}</dt>
+            <dd>{attempt.buyer.email}</dd>
+          </>
+        )}
         <dt>{t('total')}</dt>
-        <dd className="font-semibold tabular-nums">{formatMoney(item.priceCents)}</dd>
+        <dd className="font-semibold tabular-nums">{formatMoney(order.priceCents)}</dd>
       </dl>
       <Elements stripe={attempt.stripe} options={{ clientSecret: attempt.clientSecret, appearance: appearance() }}>
         <CardForm {...props} />

@@ -2,16 +2,35 @@ import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { StatusCard } from '@/components/site/status-card';
 import { ButtonLink } from '@/components/ui/button';
-import { contactHref, firstSessionPath } from '@/lib/common/addresses';
+import { bookSessionPath, contactHref, firstSessionPath, programmePath } from '@/lib/common/addresses';
 import { formatMoney } from '@/lib/common/format';
 
-/** `amountCents` is given only for a payment that Stripe has confirmed. */
-type Props = { packageKey?: string; packageName: string; amountCents?: number; contactEmail: string | null };
+type Props = {
+  packageKey?: string;
+  packageName: string;
+  contactEmail: string | null;
+  /** These two are given only for a payment that Stripe has confirmed. The token is null if there is no first session to book. */
+  amountCents?: number;
+  firstSessionToken?: string | null;
+};
 
-export function PaymentSuccess({ packageKey, packageName, amountCents, contactEmail }: Props): ReactElement {
+export function PaymentSuccess({
+  packageKey,
+  packageName,
+  amountCents,
+  firstSessionToken,
+  contactEmail,
+}: Props): ReactElement {
   const t = useTranslations('checkout.result');
   const common = useTranslations('common');
-  const steps = ['book', 'contact', 'prepare', ...(packageKey === 'escala' ? (['strategy'] as const) : [])] as const;
+  const books = firstSessionToken !== null;
+  const bookingHref = firstSessionToken ? bookSessionPath(firstSessionToken) : firstSessionPath(packageKey);
+  const steps = [
+    books ? 'book' : 'page',
+    'contact',
+    'prepare',
+    ...(packageKey === 'escala' ? (['strategy'] as const) : []),
+  ] as const;
   const text = (
     <>
       {t.rich('thanks', { product: packageName, b: (words) => <b className="font-semibold text-ink">{words}</b> })}{' '}
@@ -35,8 +54,8 @@ export function PaymentSuccess({ packageKey, packageName, amountCents, contactEm
   );
   return (
     <StatusCard tone="success" title={t('paid')} text={text} details={details}>
-      <ButtonLink href={firstSessionPath(packageKey)} className="w-full">
-        {t('book')}
+      <ButtonLink href={books ? bookingHref : programmePath()} className="w-full">
+        {books ? t('book') : common('myProgramme')}
       </ButtonLink>
       <ButtonLink href="/" variant="ghost">
         {common('backHome')}

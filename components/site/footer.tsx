@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
-import { LEGAL_PATHS } from '@/lib/common/addresses';
+import { LEGAL_PATHS, programmePath } from '@/lib/common/addresses';
 import type { PublishedSite } from '@/lib/domain/site/queries';
 import type { NavLink } from './header';
 import { socialLinks } from './social-links';
@@ -43,7 +43,10 @@ export function Footer({ site, links, year }: { site: PublishedSite; links: NavL
             ))}
           </p>
         </div>
-        <LinkList title={t('site.footer.explore')} links={links} />
+        <LinkList
+          title={t('site.footer.explore')}
+          links={[...links, { href: programmePath(), label: t('portal.title') }]}
+        />
         <LinkList title={t('site.footer.legal')} links={legal} />
         <p className="col-span-full border-t border-paper/15 pt-6 text-sm text-paper/60">
           {t('site.footer.rights', {

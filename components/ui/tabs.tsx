@@ -1,7 +1,13 @@
 import { Tabs as Primitive } from 'radix-ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 
-export type Tab<Value extends string> = { value: Value; label: string; content: ReactNode; disabled?: boolean };
+export type Tab<Value extends string> = {
+  value: Value;
+  label: string;
+  content: ReactNode;
+  disabled?: boolean;
+  keepVisited?: boolean;
+};
 
 type Props<Value extends string> = {
   label: string;
@@ -41,7 +47,7 @@ export function Tabs<Value extends string>({ label, tabs, value, onChange, keepV
           tabIndex={-1}
           className="outline-none"
         >
-          {(tab.value === value || (keepVisited && visited.includes(tab.value))) && tab.content}
+          {(tab.value === value || ((keepVisited ?? tab.keepVisited) && visited.includes(tab.value))) && tab.content}
         </Primitive.Content>
       ))}
     </Primitive.Root>

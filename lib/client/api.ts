@@ -12,7 +12,8 @@ export type Route = keyof ByRoute;
 export type Input<R extends Route> = Part<ByRoute[R], 'params', 'input'> &
   Partial<Part<ByRoute[R], 'query', 'input'>> &
   Part<ByRoute[R], 'body', 'input'> &
-  (ByRoute[R] extends { upload: string } ? { form: FormData } : unknown);
+  (ByRoute[R] extends { upload: string } ? { form: FormData } : unknown) &
+  (ByRoute[R] extends { idempotent: true } ? { idempotencyKey: string } : unknown);
 
 export type Reply<R extends Route> = { message?: string } & Part<ByRoute[R], 'data', 'output'> &
   Shape<ByRoute[R], 'extra', 'output'>;
@@ -46,7 +47,9 @@ export async function api<R extends Route>(route: R, input?: Input<R>, init?: Re
     query = {},
     body,
     form,
-  } = (input ?? {}) as { params?: Values; query?: Values; body?: unknown; form?: FormData };
+    idempotencyKey,
+  } = (input ?? {}) as { params?: Values; query?: Values; body?: unknown; form?: FormData; idempotencyKey?: string };
+  const headers = { 'content-type': 'application/json', ...(idempotencyKey && { 'idempotency-key': idempotencyKey }) };
   const [method, pattern = ''] = route.split(' ');
   const path = pattern.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(params[name])));
   const search = new URLSearchParams(
@@ -58,7 +61,7 @@ export async function api<R extends Route>(route: R, input?: Input<R>, init?: Re
     method,
     credentials: 'same-origin',
     body: form,
-    ...(body !== undefined && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
+    ...(body !== undefined && { headers, body: JSON.stringify(body) }),
   });
   const reply = (await response.json()) as (Reply<R> & { success: true }) | Failure;
   if (!reply.success) throw new ApiError(reply.code, reply.message, reply.fieldErrors);

@@ -14,6 +14,39 @@ export function firstSessionPath(packageKey: string | null | undefined): string 
   return packageKey ? `/reservas?package=${encodeURIComponent(packageKey)}` : '/reservas';
 }
 
+/** Without a token, the page that mails a client their link. */
+export function programmePath(token?: string): string {
+  return token ? `/mi-programa?token=${token}` : '/mi-programa';
+}
+
+export function bookSessionPath(token: string): string {
+  return `/mi-programa/reservar?token=${token}`;
+}
+
+export function paymentLinkPath(token: string): string {
+  return `/pagar?token=${token}`;
+}
+
+export function receiptPath(paymentId: number): string {
+  return `/api/payments/${paymentId}/receipt`;
+}
+
+export function paymentPath(id: number): string {
+  return `/admin/pagos?pago=${id}`;
+}
+
+export function salePath(id: number): string {
+  return `/admin/pagos?parte=enlaces&venta=${id}`;
+}
+
+export function enrollmentPath(id: number): string {
+  return `/admin/clientes/${id}`;
+}
+
+export function sessionPath(appointmentId: number): string {
+  return `/admin/sesion/${appointmentId}`;
+}
+
 export function leadPath(id: number): string {
   return `/admin/leads/${id}`;
 }

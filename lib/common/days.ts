@@ -14,6 +14,10 @@ export function addToDate(day: string, { days = 0, months = 0 }: { days?: number
   return date.toISOString().slice(0, 10);
 }
 
+export function daysBetween(from: string, to: string): number {
+  return Math.round((atNoon(to).getTime() - atNoon(from).getTime()) / 86_400_000);
+}
+
 /** 0 is Sunday. */
 export function dayOfWeek(day: string): number {
   return atNoon(day).getUTCDay();

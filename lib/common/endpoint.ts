@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 
-/** `admin-or-token` leaves the token in the query for the domain to check; `signature` does the same with the raw body. */
-export type Access = 'public' | 'admin' | 'admin-or-token' | 'signature';
+/** A token is left in the query for the domain to check; `signature` does the same with the raw body. */
+export type Access = 'public' | 'admin' | 'token' | 'admin-or-token' | 'signature';
 
 export type RateName = 'enquiry' | 'checkout' | 'booking' | 'link' | 'join' | 'payment-check';
 
@@ -15,6 +15,8 @@ export type Endpoint = {
   rate?: RateName;
   /** Refuse a body whose honeypot field is filled. */
   honeypot?: true;
+  /** It honours an `Idempotency-Key` header. */
+  idempotent?: true;
   maxBodyBytes?: number;
   params?: z.ZodObject;
   query?: z.ZodObject;

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import text from '@/lib/i18n/es/validation.json';
 import { isDay } from './days';
 import { LIMITS, MAX_PAGE_SIZE } from './limits';
+import { MAX_CENTS, toTypedDollars } from './money';
 
 // Zod's compiler probes for eval, which the content security policy reports in the browser.
 if (typeof window !== 'undefined') z.config({ jitless: true });
@@ -56,6 +57,10 @@ export const yesOrNo = z.boolean(text.yesOrNo);
 
 export function between(min: number, max: number, invalid: string): z.ZodInt {
   return z.int(invalid).min(min, invalid).max(max, invalid);
+}
+
+export function cents(min: number): z.ZodInt {
+  return between(min, MAX_CENTS, text.amount.replace('{min}', toTypedDollars(min)));
 }
 
 export function list<Item extends z.ZodType>(item: Item, max: number): z.ZodArray<Item> {
@@ -113,6 +118,16 @@ export function id(invalid: string = text.id): z.ZodType<number, number | string
 }
 
 export const idParams = z.object({ id: id() });
+
+/** No real token is anything like this long, and one that the database could not compare is simply a wrong one. */
+export const linkToken = z.string(text.token).overwrite((value) => (/^\w{1,300}$/.test(value) ? value : '-'));
+
+export const linkQuery = z.object({ token: linkToken });
+
+/** For a route that the administrator calls without one. */
+export const tokenQuery = linkQuery.partial();
+
+export const currentMonthQuery = z.object({ current_month: z.stringbool(text.yesOrNo).optional() });
 
 export function date(missing: string = text.date): z.ZodType<string, string> {
   return z

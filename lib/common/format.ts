@@ -36,6 +36,11 @@ export function formatLongDate(instant: Instant, timeZone: string): string {
   return format(instant, { timeZone, weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' });
 }
 
+/** 12 de enero de 2027 */
+export function formatDate(instant: Instant, timeZone: string): string {
+  return format(instant, { timeZone, day: 'numeric', month: 'long', year: 'numeric' });
+}
+
 /** martes, 12 de enero */
 export function formatDay(instant: Instant, timeZone: string): string {
   return format(instant, { timeZone, weekday: 'long', day: 'numeric', month: 'long' });
@@ -65,6 +70,11 @@ export function formatWeekday(instant: Instant, timeZone: string): string {
 /** An instant that stands for a `YYYY-MM-DD` day, to be formatted in UTC. */
 export function noonOf(day: string): string {
   return `${day}T12:00:00Z`;
+}
+
+/** 12 ene 2027, from `YYYY-MM-DD` */
+export function formatCalendarDay(day: string): string {
+  return formatShortDate(noonOf(day), 'UTC');
 }
 
 /** enero de 2027 */
@@ -119,10 +129,16 @@ export function businessZoneName(zone: string): string {
   return zone === 'America/New_York' ? places.easternTime : zoneName(zone);
 }
 
+/** 1,850.00, with the same marks as the dollars beside it. */
+export function formatDecimal(amount: string): string {
+  return Number(amount).toLocaleString('en-US', { minimumFractionDigits: 2 });
+}
+
 /** $1,997 or $498.50 */
 export function formatDollars(cents: number, alwaysCents = false): string {
   const digits = alwaysCents || cents % 100 !== 0 ? 2 : 0;
-  return (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD', minimumFractionDigits: digits });
+  const options = { style: 'currency', currency: 'USD', minimumFractionDigits: digits } as const;
+  return (cents / 100).toLocaleString('en-US', options).replace('-', '−');
 }
 
 /** $1,997 USD: a bare dollar sign means pesos in much of Latin America. */

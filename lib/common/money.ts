@@ -1,5 +1,8 @@
 export const CURRENCY = 'usd';
 
+/** Stripe's range for a charge in dollars. Its top is the limit of every amount. */
+export const [MIN_CARD_CENTS, MAX_CENTS] = [50, 99_999_999];
+
 /** Null when the amount is not a whole number of cents. */
 export function dollarsToCents(dollars: number): number | null {
   const cents = Math.round(dollars * 100);
@@ -11,14 +14,26 @@ export function centsToDollars(cents: number): number {
 }
 
 /**
- * Cents from an amount as people type it: `1997`, `1,997.50`, `1.997,50` or `$ 1 997 USD`. Null if it is not one.
- * A price has at most two decimals, so a separator before three digits always groups thousands.
+ * An amount as people type it, such as `1997`, `1,997.50` or `1.997,50`, written as `1997.50`. Null if it is not one.
+ * It has at most two decimals, so a separator before three digits always groups thousands.
  */
-export function parseDollars(typed: string): number | null {
-  const amount = typed.replace(/usd|us\$|\$/gi, '').trim();
-  const found = /^(\d{1,9}|[1-9]\d{0,2}([.,\s])\d{3}(?:\2\d{3})?)(?:([.,])(\d{1,2}))?$/.exec(amount);
+export function parseDecimal(typed: string): string | null {
+  const amount = typed.replace(/\p{Sc}/gu, '').trim();
+  const found = /^(\d{1,12}|[1-9]\d{0,2}([.,\s'])\d{3}(?:\2\d{3}){0,2})(?:([.,])(\d{1,2}))?$/.exec(amount);
   if (!found) return null;
   const [, whole = '', grouping, point, decimals = ''] = found;
   if (grouping && grouping === point) return null;
-  return Number(whole.replace(/\D/g, '')) * 100 + Number(decimals.padEnd(2, '0'));
+  return `${Number(whole.replace(/\D/g, ''))}.${decimals.padEnd(2, '0')}`;
+}
+
+/** Cents from a typed amount, which may say `$` or `USD` but no other currency. */
+export function parseDollars(typed: string): number | null {
+  const amount = typed.replace(/usd|us\$|\$/gi, '');
+  const decimal = /\p{Sc}/u.test(amount) ? null : parseDecimal(amount);
+  return decimal === null ? null : Number(decimal.replace('.', ''));
+}
+
+/** As an input shows it: `997` or `498.50`. */
+export function toTypedDollars(cents: number): string {
+  return centsToDollars(cents).toFixed(cents % 100 ? 2 : 0);
 }

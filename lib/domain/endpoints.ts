@@ -7,9 +7,14 @@ import * as calendars from './calendars/endpoints';
 import * as images from './images/endpoints';
 import * as leadImport from './lead-import/endpoints';
 import * as leads from './leads/endpoints';
+import * as ledger from './ledger/endpoints';
 import * as mail from './mail/endpoints';
 import * as meetings from './meetings/endpoints';
+import * as packages from './packages/endpoints';
 import * as payments from './payments/endpoints';
+import * as programmes from './programmes/endpoints';
+import * as sales from './sales/endpoints';
+import * as sessions from './sessions/endpoints';
 import * as site from './site/endpoints';
 import * as system from './system/endpoints';
 
@@ -24,9 +29,14 @@ export const endpoints = {
   ...images,
   ...leadImport,
   ...leads,
+  ...ledger,
   ...mail,
   ...meetings,
+  ...packages,
   ...payments,
+  ...programmes,
+  ...sales,
+  ...sessions,
   ...site,
   ...system,
 };

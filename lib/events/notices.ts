@@ -15,6 +15,14 @@ export const CLIENT_NOTICES = [
   'participant.cancelled',
   'payment.received',
   'payment.refunded',
+  'sale.offered',
+  'sale.sent',
+  'sale.due_soon',
+  'sale.overdue',
+  'programme.opened',
+  'programme.link_sent',
+  'session.closed',
+  'session.corrected',
 ] as const satisfies EventType[];
 
 export const OWNER_NOTICES = [
@@ -28,6 +36,7 @@ export const OWNER_NOTICES = [
   'payment.disputed',
   'payment.dispute_won',
   'payment.dispute_lost',
+  'programme.closed',
 ] as const satisfies EventType[];
 
 export type ClientNotice = (typeof CLIENT_NOTICES)[number];

@@ -13,20 +13,27 @@ function addressees({ type, data, silent }: DomainEvent, { actor }: Context): Ad
   if (!silent && CLIENT_NOTICES.some((notice) => notice === type) && 'email' in data && data.email) {
     list.push({ audience: 'client', recipient: normalizeEmail(data.email) });
   }
-  if (OWNER_NOTICES.some((notice) => notice === type) && actor !== 'admin') list.push({ audience: 'owner' });
+  // The refund's own mail has told the owner; the closing is news only if it leaves appointments to decide about.
+  const isNews = type !== 'programme.closed' || data.upcoming > 0;
+  if (isNews && OWNER_NOTICES.some((notice) => notice === type) && actor !== 'admin') list.push({ audience: 'owner' });
   return list;
 }
 
 /** Queues the mail that an event calls for. By itself it is for what the history would only be cluttered by. */
 export async function oweMail(tx: Tx, event: DomainEvent, context: Context): Promise<void> {
   const { type, data, entityId, leadId } = event;
+  const idIf = (...kinds: string[]): number | undefined =>
+    kinds.some((kind) => type.startsWith(`${kind}.`)) ? entityId : undefined;
   const owed = addressees(event, context).map((addressee) => ({
     ...addressee,
     template: type,
     data,
     leadId,
-    appointmentId: type.startsWith('appointment.') ? entityId : null,
-    participantId: type.startsWith('participant.') ? entityId : null,
+    appointmentId: idIf('appointment', 'session'),
+    participantId: idIf('participant'),
+    paymentId: idIf('payment'),
+    saleId: idIf('sale'),
+    enrollmentId: idIf('programme'),
     capped: context.actor === 'visitor',
     messageId: randomUUID(),
     dueAt: context.now,

@@ -32,6 +32,30 @@ export type MoneyData = {
   amountCents: number;
 };
 
+/** With the sale's balance after it. */
+export type PaymentData = MoneyData & {
+  method?: string;
+  balanceCents?: number;
+  opensProgramme?: boolean;
+  needsReview?: boolean;
+};
+
+/** `amountCents` is what is left of that instalment. */
+export type InstalmentData = MoneyData & { number: number; dueDate: string };
+
+export type ProgrammeData = {
+  name: string;
+  email: string | null;
+  packageName: string;
+  sessionsTotal: number;
+  sessionsLeft: number;
+  endDate: string | null;
+  /** Its appointments still to come. */
+  upcoming: number;
+};
+
+export type RecapData = AppointmentData & { recap: string; commitments: string[] };
+
 export type EventData = {
   'lead.enquired': { name: string; service: string; isNew: boolean };
   /** By the owner's hand. */
@@ -92,12 +116,35 @@ export type EventData = {
   'participant.updated': InvitationData;
   'participant.cancelled': InvitationData;
   'checkout.started': MoneyData;
-  'payment.received': MoneyData;
-  'payment.refunded': MoneyData;
-  'payment.refund_failed': MoneyData;
-  'payment.disputed': MoneyData;
-  'payment.dispute_won': MoneyData;
-  'payment.dispute_lost': MoneyData;
+  'payment.received': PaymentData;
+  'payment.refunded': PaymentData;
+  'payment.refund_failed': PaymentData;
+  'payment.disputed': PaymentData;
+  'payment.dispute_won': PaymentData;
+  'payment.dispute_lost': PaymentData;
+  'payment.reversed': PaymentData;
+  'sale.offered': MoneyData;
+  'sale.sent': MoneyData;
+  'sale.changed': MoneyData;
+  'sale.cancelled': MoneyData;
+  'sale.due_soon': InstalmentData;
+  'sale.overdue': InstalmentData;
+  'sale.instructions_saved': Nothing;
+  'package.saved': { title: string };
+  'package.removed': { title: string };
+  'programme.opened': ProgrammeData;
+  'programme.adjusted': ProgrammeData;
+  'programme.paused': ProgrammeData;
+  'programme.resumed': ProgrammeData;
+  'programme.closed': ProgrammeData;
+  'programme.reopened': ProgrammeData;
+  'programme.link_sent': ProgrammeData;
+  'programme.link_revoked': ProgrammeData;
+  /** A session is an appointment, and its id is the appointment's. */
+  'session.closed': RecapData;
+  'session.corrected': RecapData;
+  'session.counted': AppointmentData;
+  'session.uncounted': AppointmentData;
   'site.updated': { changed: string[] };
   'site.restored': { changed: string[] };
   'admin.logged_in': Nothing;

@@ -1,5 +1,7 @@
+import * as z from 'zod';
 import { AppError } from '@/lib/common/errors';
 import { HONEYPOT_FIELD } from '@/lib/common/limits';
+import { parseInput } from '@/lib/common/parse';
 import { t } from '@/lib/i18n/translate';
 
 /** Room for the longest message even when every character is escaped. */
@@ -47,6 +49,16 @@ export function checkHoneypot(body: Record<string, unknown>): void {
 export function readQuery(request: Request): Record<string, string> {
   const entries = [...new URL(request.url).searchParams];
   return Object.fromEntries(entries.filter(([name, value]) => value !== '' || name === 'token'));
+}
+
+export const idempotencyHeader = z.object({
+  'Idempotency-Key': z.string().max(255, t('errors.keyTooLong')).optional(),
+});
+
+export function readIdempotencyKey({ headers }: Request): string | undefined {
+  return parseInput(idempotencyHeader, { 'Idempotency-Key': headers.get('idempotency-key') || undefined })[
+    'Idempotency-Key'
+  ];
 }
 
 type Upload = { bytes: Buffer; fields: Record<string, string> };

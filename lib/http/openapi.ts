@@ -4,12 +4,14 @@ import type { Access, Endpoint } from '@/lib/common/endpoint';
 import { endpoints } from '@/lib/domain/endpoints';
 import project from '@/package.json';
 import { STATUS_OF } from './failure';
+import { idempotencyHeader } from './input';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 const SECURITY: Record<Access, Record<string, never[]>[]> = {
   public: [],
   admin: [{ session: [] }],
+  token: [{ token: [] }],
   'admin-or-token': [{ session: [] }, { token: [] }],
   signature: [{ signature: [] }],
 };
@@ -33,7 +35,7 @@ function json(schema: z.ZodType, io: 'input' | 'output'): object {
   return { 'application/json': { schema: toJsonSchema(schema, io) } };
 }
 
-function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query'): object[] {
+function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query' | 'header'): object[] {
   const { properties = {}, required = [] } = schema ? toJsonSchema(schema, 'input') : {};
   return Object.entries(properties).map(([name, schema]) => ({
     name,
@@ -57,7 +59,11 @@ function operation(endpoint: Endpoint, operationId: string): object {
     operationId,
     summary,
     security: SECURITY[access],
-    parameters: [...parameters(params, 'path'), ...parameters(query, 'query')],
+    parameters: [
+      ...parameters(params, 'path'),
+      ...parameters(query, 'query'),
+      ...parameters(endpoint.idempotent && idempotencyHeader, 'header'),
+    ],
     requestBody: content && { required: true, content },
     responses: {
       200: { description: 'Success', content: produces ? { [produces]: {} } : json(success, 'output') },

@@ -1,6 +1,7 @@
 import { headers } from 'next/headers';
-import { redirect } from 'next/navigation';
+import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
+import { idParams } from '@/lib/common/fields';
 import type { Login } from '@/lib/domain/admin/queries';
 import { now } from '@/lib/platform/runtime';
 import { readLogin } from './session';
@@ -10,4 +11,12 @@ export const currentLogin = cache(async (): Promise<Login | null> => readLogin(a
 /** Every admin page calls this itself: middleware and layouts can both be skipped. */
 export async function requireAdmin(): Promise<Login> {
   return (await currentLogin()) ?? redirect('/admin');
+}
+
+export type RecordProps = { params: Promise<{ id: string }> };
+
+/** For the admin page of one record. */
+export async function requireRecordId({ params }: RecordProps): Promise<number> {
+  await requireAdmin();
+  return (idParams.safeParse(await params).data ?? notFound()).id;
 }

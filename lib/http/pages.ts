@@ -1,6 +1,8 @@
 import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
 import type { BookingKey } from '@/lib/common/addresses';
-import { id } from '@/lib/common/fields';
+import { isAppError } from '@/lib/common/errors';
+import { id, linkToken } from '@/lib/common/fields';
 
 export type PageProps = { searchParams: Promise<Record<string, string | string[] | undefined>> };
 
@@ -9,6 +11,16 @@ export const PRIVATE_PAGE: Metadata = { robots: { index: false, follow: false },
 
 export async function readParam({ searchParams }: PageProps, name: string): Promise<string | undefined> {
   return [(await searchParams)[name]].flat()[0] || undefined;
+}
+
+export async function readToken(props: PageProps): Promise<string | undefined> {
+  return linkToken.optional().parse(await readParam(props, 'token'));
+}
+
+export function orNotFound<Value>(query: Promise<Value>): Promise<Value> {
+  return query.catch((error: unknown) =>
+    isAppError(error) && error.code === 'not_found' ? notFound() : Promise.reject(error),
+  );
 }
 
 export async function readBookingKey(props: PageProps): Promise<BookingKey | null> {

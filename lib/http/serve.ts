@@ -6,7 +6,15 @@ import { t } from '@/lib/i18n/translate';
 import { now, runtime } from '@/lib/platform/runtime';
 import { ADDRESS_HEADER } from './client-address';
 import { failureReply } from './failure';
-import { checkHoneypot, MAX_BODY_BYTES, parseJsonObject, readBytes, readQuery, readUpload } from './input';
+import {
+  checkHoneypot,
+  MAX_BODY_BYTES,
+  parseJsonObject,
+  readBytes,
+  readIdempotencyKey,
+  readQuery,
+  readUpload,
+} from './input';
 import { spend } from './rate-limit';
 import { readLogin } from './session';
 
@@ -15,10 +23,16 @@ type Call<E> = Context &
   Part<E, 'params', 'output'> &
   Part<E, 'query', 'output'> &
   Part<E, 'fields', 'output'> &
-  Part<E, 'body', 'output'> & { request: Request; bytes: Buffer; address: string; replyHeaders: Headers };
+  Part<E, 'body', 'output'> & {
+    request: Request;
+    bytes: Buffer;
+    address: string;
+    idempotencyKey?: string;
+    replyHeaders: Headers;
+  };
 
 type Result<E> = E extends { produces: string }
-  ? string
+  ? string | Buffer<ArrayBuffer>
   : Part<E, 'data', 'input'> & Shape<E, 'extra', 'input'> & { message?: string };
 
 type RouteParams = { params: Promise<Record<string, string>> };
@@ -36,7 +50,7 @@ async function identify({ access, method }: Endpoint, request: Request, token: s
   const at = now();
   if (access === 'signature') return { actor: 'stripe', now: at };
   // Whoever follows a booking's link acts as its client, even from the owner's browser.
-  if (access === 'admin-or-token' && token !== undefined) return { actor: 'visitor', now: at };
+  if (access === 'token' || (access === 'admin-or-token' && token !== undefined)) return { actor: 'visitor', now: at };
   if (access === 'public') return { actor: method === 'GET' ? 'visitor' : await actorOf(request, at), now: at };
   if ((await actorOf(request, at)) !== 'admin') throw new AppError('unauthorized', t('errors.loginRequired'));
   return { actor: 'admin', now: at };
@@ -63,13 +77,14 @@ async function readCall(endpoint: Endpoint, request: Request, route: RouteParams
   const json = endpoint.body && parseJsonObject(bytes);
   if (json && endpoint.honeypot) checkHoneypot(json);
   const body = endpoint.body && parseInput(endpoint.body, json);
-  return { ...context, params: params?.data, query, fields, body, request, bytes, address };
+  const idempotencyKey = endpoint.idempotent && readIdempotencyKey(request);
+  return { ...context, params: params?.data, query, fields, body, request, bytes, address, idempotencyKey };
 }
 
 function successReply(endpoint: Endpoint, result: unknown, headers: Headers): Response {
   if (endpoint.produces) {
-    headers.set('content-type', `${endpoint.produces}; charset=utf-8`);
-    return new Response(result as string, { headers });
+    headers.set('content-type', endpoint.produces + (typeof result === 'string' ? '; charset=utf-8' : ''));
+    return new Response(result as BodyInit, { headers });
   }
   const { data, message } = result as { data?: unknown; message?: string };
   const reply = { success: true, data: endpoint.data?.parse(data) ?? null, message, ...endpoint.extra?.parse(result) };

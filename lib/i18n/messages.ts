@@ -14,6 +14,10 @@ import mail from './es/mail.json';
 import mailLog from './es/mail-log.json';
 import meetingsAdmin from './es/meetings-admin.json';
 import meetings from './es/meetings.json';
+import payments from './es/payments.json';
+import portal from './es/portal.json';
+import programmes from './es/programmes.json';
+import receipt from './es/receipt.json';
 import site from './es/site.json';
 
 export const LOCALE = 'es';
@@ -30,9 +34,11 @@ export const adminMessages = {
   leads,
   mailLog,
   meetingsAdmin,
+  payments,
+  programmes,
 };
 
-export const messages = { ...adminMessages, checkout, cli, errors, legal, mail, meetings, site };
+export const messages = { ...adminMessages, checkout, cli, errors, legal, mail, meetings, portal, receipt, site };
 
 export type Messages = typeof messages;
 

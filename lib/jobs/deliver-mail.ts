@@ -2,6 +2,7 @@ import { getOwnerEmail } from '@/lib/domain/admin/queries';
 import { claimMail, retryMailLater, settleMail } from '@/lib/domain/mail/commands';
 import { isOverCap } from '@/lib/domain/mail/queries';
 import { findStaleness } from '@/lib/domain/mail/staleness';
+import { writeReceipt } from '@/lib/domain/receipts/queries';
 import { t } from '@/lib/i18n/translate';
 import { composeMail, readSender } from '@/lib/mail/compose';
 import { render } from '@/lib/mail/render';
@@ -33,6 +34,7 @@ export async function deliverMail(id: number): Promise<void> {
     headers: { 'Auto-Submitted': 'auto-generated' },
     subject: content.subject,
     icalEvent: content.invitation,
+    attachments: content.receipt && mail.payment ? [await writeReceipt(mail.payment)] : [],
     ...render(content, site),
   });
 

@@ -6,6 +6,8 @@ import { fillHorizon } from '@/lib/domain/availability/template';
 import { refreshDueFeeds } from '@/lib/domain/calendars/feeds';
 import { forgetUnusedImages } from '@/lib/domain/images/commands';
 import { requeueOverdueMail } from '@/lib/domain/mail/commands';
+import { checkWithStripe, hurryOpenChecks } from '@/lib/domain/payments/check-with-stripe';
+import { queueInstalmentReminders } from '@/lib/domain/sales/reminders';
 import type { Job } from '@/lib/platform/queue';
 import { now, runtime } from '@/lib/platform/runtime';
 import { deliverMail } from './deliver-mail';
@@ -29,6 +31,8 @@ const PERIODIC: [everyMs: number, task: () => Promise<void>][] = [
   [MINUTE / 4, (): Promise<void> => queueDueReminders(now())],
   [MINUTE / 4, (): Promise<void> => refreshDueFeeds(now())],
   [MINUTE, (): Promise<void> => sweepMail(MINUTE / 2)],
+  [MINUTE / 4, (): Promise<void> => checkWithStripe(now())],
+  [5 * MINUTE, (): Promise<void> => queueInstalmentReminders(now())],
   [HOUR, keepHouse],
 ];
 
@@ -41,6 +45,8 @@ export async function startWorkers(): Promise<() => Promise<void>> {
     task.catch((err: unknown) => void (stopping || log.error({ err }, 'A background task failed')));
 
   await queueDueReminders(now());
+  await queueInstalmentReminders(now());
+  await hurryOpenChecks(now());
   await sweepMail(0);
   await queue.work<Job>('mail', { batchSize: 20, pollingIntervalSeconds: 1 }, async (jobs) => {
     for (const id of jobs.map((job) => job.data.id).sort((a, b) => a - b)) {

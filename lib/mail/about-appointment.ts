@@ -10,7 +10,7 @@ import type { AppointmentData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
-import { greeting, lengthFact, subjectTime, whenFact } from './facts';
+import { greeting, lengthFact, programmeLinks, subjectTime, whenFact } from './facts';
 
 /** It tells of the appointment as it was at that change, which may not be its last. */
 export function aboutAppointment(mail: OwedMail, { site, zone, rules }: Sender): MailContent {
@@ -48,7 +48,10 @@ export function aboutAppointment(mail: OwedMail, { site, zone, rules }: Sender):
   }
   return {
     ...common,
-    links: live ? [{ label: t('mail.labels.room'), url: live.meetingUrl }] : [],
+    links: [
+      ...(live ? [{ label: t('mail.labels.room'), url: live.meetingUrl }] : []),
+      ...programmeLinks(mail, appointment?.enrollment),
+    ],
     button: links
       ? { label: t(`mail.client.${type}.button`), url: links.manageUrl }
       : { label: t('booking.confirmation.bookAgain'), url: absoluteUrl('/reservas') },

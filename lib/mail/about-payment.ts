@@ -1,26 +1,55 @@
-import { firstSessionPath } from '@/lib/common/addresses';
+import { bookSessionPath, paymentLinkPath } from '@/lib/common/addresses';
+import { formatMoney } from '@/lib/common/format';
 import type { OwedMail } from '@/lib/domain/mail/queries';
 import type { MailContent } from '@/lib/domain/mail/schema';
-import type { ClientNotice } from '@/lib/events/notices';
-import type { MoneyData } from '@/lib/events/types';
+import { receiptFileName } from '@/lib/domain/receipts/queries';
+import type { PaymentData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
-import { greeting, moneyFacts } from './facts';
+import { greeting, moneyFacts, programmeLinks } from './facts';
 
-export function aboutPayment(mail: OwedMail, { site }: Sender): MailContent {
-  const type = mail.template as Extract<ClientNotice, `payment.${string}`>;
-  const data = mail.data as MoneyData;
-  const received = type === 'payment.received';
+function aboutRefund(data: PaymentData, programme: string): MailContent {
+  const method = data.method ?? 'card';
   return {
-    subject: t(`mail.client.${type}.subject`, { programme: data.packageName ?? site.name }),
-    heading: t(`mail.client.${type}.heading`),
-    paragraphs: [greeting(data.name), t(`mail.client.${type}.text`)],
+    subject: t('mail.client.payment.refunded.subject', { programme }),
+    heading: t('mail.client.payment.refunded.heading'),
+    paragraphs: [greeting(data.name), t('mail.client.payment.refunded.text', { method })],
     facts: moneyFacts(data),
-    button: {
-      label: t(`mail.client.${type}.button`),
-      url: absoluteUrl(received ? firstSessionPath(data.packageKey) : '/'),
-    },
-    footnote: received ? t('mail.client.guarantee') : undefined,
+    button: { label: t('mail.client.payment.refunded.button'), url: absoluteUrl('/') },
+  };
+}
+
+/** The payment that opens a programme leads straight to booking its first session. */
+export function aboutPayment(mail: OwedMail, { site }: Sender): MailContent {
+  const data = mail.data as PaymentData;
+  const programme = data.packageName ?? site.name;
+  if (mail.template === 'payment.refunded') return aboutRefund(data, programme);
+
+  const { payment } = mail;
+  const enrollment = payment?.sale.enrollment;
+  const [page] = programmeLinks(mail, enrollment);
+  const booksFirst = page && enrollment && data.opensProgramme && enrollment.sessionsLeft > 0 && !enrollment.closedBy;
+  const owes = page && payment && data.balanceCents ? { cents: data.balanceCents, token: payment.sale.token } : null;
+  const payLink = owes ? [{ label: t('mail.labels.payRest'), url: absoluteUrl(paymentLinkPath(owes.token)) }] : [];
+  return {
+    subject: t('mail.client.payment.received.subject', { programme }),
+    heading: t('mail.client.payment.received.heading'),
+    paragraphs: [
+      greeting(data.name),
+      t(booksFirst ? 'mail.client.payment.received.text' : 'mail.client.payment.received.plain'),
+    ],
+    facts: [
+      ...moneyFacts(data),
+      ...(owes ? [{ label: t('mail.labels.balance'), lines: [formatMoney(owes.cents)] }] : []),
+    ],
+    button: booksFirst
+      ? { label: t('mail.client.payment.received.button'), url: absoluteUrl(bookSessionPath(enrollment.token)) }
+      : page,
+    links: booksFirst ? [page, ...payLink] : payLink,
+    receipt: payment ? receiptFileName(payment) : undefined,
+    footnote: [data.opensProgramme && t('mail.client.guarantee'), page && t('mail.client.pageIsPersonal')]
+      .filter(Boolean)
+      .join(' '),
   };
 }

@@ -1,23 +1,42 @@
 import { getBookingRules } from '@/lib/domain/booking-rules/queries';
 import type { OwedMail } from '@/lib/domain/mail/queries';
 import type { MailContent } from '@/lib/domain/mail/schema';
+import { getTransferInstructions } from '@/lib/domain/sales/transfers';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { getPublishedSite } from '@/lib/domain/site/queries';
+import type { ClientNotice } from '@/lib/events/notices';
 import { aboutAppointment } from './about-appointment';
 import { aboutMeeting } from './about-meeting';
 import { aboutPayment } from './about-payment';
+import { aboutProgramme, aboutSession } from './about-programme';
+import { aboutSale } from './about-sale';
 import type { Sender } from './content';
 import { personalLetter } from './personal';
 import { writeToOwner } from './to-owner';
 
+type Subject = ClientNotice extends `${infer First}.${string}` ? First : never;
+
+const TO_CLIENT: Record<Subject, (mail: OwedMail, sender: Sender) => MailContent> = {
+  lead: personalLetter,
+  appointment: aboutAppointment,
+  participant: aboutMeeting,
+  payment: aboutPayment,
+  sale: aboutSale,
+  programme: aboutProgramme,
+  session: aboutSession,
+};
+
 export async function readSender(): Promise<Sender> {
-  return { site: await getPublishedSite(), zone: await getBusinessZone(), rules: await getBookingRules() };
+  return {
+    site: await getPublishedSite(),
+    zone: await getBusinessZone(),
+    rules: await getBookingRules(),
+    transferInstructions: await getTransferInstructions(),
+  };
 }
 
 /** A stranger can type any address, so a client's mail carries nothing that a visitor wrote but a first name. */
 export function composeMail(mail: OwedMail, sender: Sender): MailContent {
-  if (mail.audience === 'owner') return writeToOwner(mail, sender);
-  if (mail.template === 'lead.written') return personalLetter(mail);
-  if (mail.template.startsWith('appointment.')) return aboutAppointment(mail, sender);
-  return mail.template.startsWith('participant.') ? aboutMeeting(mail, sender) : aboutPayment(mail, sender);
+  const write = mail.audience === 'owner' ? writeToOwner : TO_CLIENT[mail.template.split('.')[0] as Subject];
+  return write(mail, sender);
 }

@@ -1,3 +1,4 @@
+import { programmePath } from '@/lib/common/addresses';
 import {
   businessZoneName,
   capitalize,
@@ -11,9 +12,12 @@ import {
 } from '@/lib/common/format';
 import { shortName } from '@/lib/common/text';
 import { MINUTE } from '@/lib/common/time';
+import { emailsOf } from '@/lib/domain/leads/identify';
+import type { OwedMail } from '@/lib/domain/mail/queries';
 import type { MailContent } from '@/lib/domain/mail/schema';
 import type { MoneyData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
+import { absoluteUrl } from '@/lib/platform/runtime';
 
 type Fact = MailContent['facts'][number];
 
@@ -51,6 +55,15 @@ export function lengthFact({ startsAt, endsAt }: Record<'startsAt' | 'endsAt', s
     label: t('mail.labels.duration'),
     lines: [formatDuration((Date.parse(endsAt) - Date.parse(startsAt)) / MINUTE)],
   };
+}
+
+/** The link to a client's page, if there is one and the mail goes to an address that is still theirs. */
+export function programmeLinks(
+  { lead, recipient }: OwedMail,
+  programme: OwedMail['enrollment'] | undefined,
+): NonNullable<MailContent['links']> {
+  const isTheirs = programme && lead?.id === programme.leadId && emailsOf(lead).includes(recipient ?? '');
+  return isTheirs ? [{ label: t('mail.labels.myProgramme'), url: absoluteUrl(programmePath(programme.token)) }] : [];
 }
 
 export function moneyFacts({ packageName, amountCents }: MoneyData): Fact[] {

@@ -19,7 +19,8 @@ export const PAGE_STYLE: CSSProperties = {
 
 type Props = { content: MailContent; brand: MailBrand };
 
-function Message({ content: { heading, paragraphs, facts, button, links, footnote }, brand }: Props): ReactElement {
+function Message({ content, brand }: Props): ReactElement {
+  const { heading, paragraphs, facts, list, button, links, aside, footnote } = content;
   return (
     <td style={{ padding: '32px 28px', background: '#ffffff', border: `1px solid ${COLORS.line}`, borderRadius: 14 }}>
       {heading && (
@@ -42,6 +43,18 @@ function Message({ content: { heading, paragraphs, facts, button, links, footnot
           ))}
         </div>
       ))}
+      {list && (
+        <div style={{ padding: '14px 0', borderTop: `1px solid ${COLORS.line}` }}>
+          <p style={small}>{list.title}</p>
+          <ul style={{ margin: '6px 0 0', paddingLeft: 20, listStyle: 'disc' }}>
+            {list.items.map((item, index) => (
+              <li key={index} style={{ ...body, margin: '0 0 4px' }}>
+                {item}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
       {button && (
         <table {...table} style={{ marginTop: 12, borderCollapse: 'separate' }}>
           <tbody>
@@ -65,6 +78,12 @@ function Message({ content: { heading, paragraphs, facts, button, links, footnot
           </a>
         </p>
       ))}
+      {aside && (
+        <div style={{ marginTop: 24, padding: '14px 16px', background: COLORS.paper, borderRadius: 10 }}>
+          <p style={{ ...body, margin: '0 0 4px', fontSize: 15, fontWeight: 600 }}>{aside.title}</p>
+          <p style={{ ...body, margin: 0, fontSize: 15 }}>{aside.text}</p>
+        </div>
+      )}
       {footnote && <p style={{ ...small, marginTop: 24 }}>{footnote}</p>}
     </td>
   );

@@ -3,7 +3,7 @@ import type { MailBrand, MailContent } from '@/lib/domain/mail/schema';
 import { Letter, PAGE_STYLE } from './letter';
 
 export function render(content: MailContent, brand: MailBrand): { html: string; text: string } {
-  const { subject, heading, paragraphs, facts, button, links = [], footnote } = content;
+  const { subject, heading, paragraphs, facts, list, button, links = [], aside, footnote } = content;
   const page = (
     <html lang="es">
       <head>
@@ -20,7 +20,9 @@ export function render(content: MailContent, brand: MailBrand): { html: string; 
     heading,
     ...paragraphs,
     ...facts.map(({ label, lines }) => [`${label}:`, ...lines].join('\n')),
+    list && [`${list.title}:`, ...list.items.map((item) => `- ${item}`)].join('\n'),
     ...(button ? [button, ...links] : links).map(({ label, url }) => `${label}:\n${url}`),
+    aside && `${aside.title}\n${aside.text}`,
     footnote,
     brand.name,
   ];

@@ -1,5 +1,5 @@
 // These name the person and link to the back office; what the visitor wrote is read there.
-import { appointmentPath, leadPath } from '@/lib/common/addresses';
+import { appointmentPath, enrollmentPath, leadPath, paymentPath } from '@/lib/common/addresses';
 import { shortName } from '@/lib/common/text';
 import { meetingUrlOf } from '@/lib/domain/appointments/queries';
 import type { OwedMail } from '@/lib/domain/mail/queries';
@@ -13,6 +13,7 @@ import { moneyFacts, whenFact } from './facts';
 
 function factsOf({ data }: Happening<OwnerNotice>, zone: string): MailContent['facts'] {
   if ('amountCents' in data) return moneyFacts(data);
+  if ('upcoming' in data) return [{ label: t('mail.labels.programme'), lines: [data.packageName] }];
   if ('service' in data) {
     return [{ label: t('mail.labels.service'), lines: [t(`common.services.${data.service as 'other'}`)] }];
   }
@@ -21,8 +22,25 @@ function factsOf({ data }: Happening<OwnerNotice>, zone: string): MailContent['f
   return [when, { ...whenFact(data.previousStartsAt, zone, null, 'owner'), label: t('mail.labels.before') }];
 }
 
+function textOf(event: Happening<OwnerNotice>, { appointment }: OwedMail): string[] {
+  const { type, data } = event;
+  if (type === 'lead.enquired' && !data.isNew) return [t('mail.owner.lead.enquiredAgain.text')];
+  if (type === 'programme.closed') return [t('mail.owner.programme.closed.text', { upcoming: data.upcoming })];
+  if (type === 'payment.received' && data.needsReview) return [t('mail.owner.payment.unexpected')];
+  if (type === 'payment.received' && data.opensProgramme === false) return [t('mail.owner.payment.instalment')];
+  const asks = type === 'appointment.booked' && appointment?.isUndecided;
+  return [t(`mail.owner.${type}.text`), ...(asks ? [t('mail.owner.appointment.undecided')] : [])];
+}
+
+function pathOf({ appointmentId, paymentId, enrollmentId, leadId }: OwedMail): string {
+  if (appointmentId) return appointmentPath(appointmentId);
+  if (paymentId) return paymentPath(paymentId);
+  if (enrollmentId) return enrollmentPath(enrollmentId);
+  return leadId ? leadPath(leadId) : '/dashboard';
+}
+
 export function writeToOwner(mail: OwedMail, { zone, rules }: Sender): MailContent {
-  const { appointment, leadId } = mail;
+  const { appointment } = mail;
   const event = { type: mail.template, data: mail.data } as Happening<OwnerNotice>;
   const key = event.type === 'lead.enquired' && !event.data.isNew ? 'lead.enquiredAgain' : event.type;
   const subject = t(`mail.owner.${key}.subject`, {
@@ -33,12 +51,12 @@ export function writeToOwner(mail: OwedMail, { zone, rules }: Sender): MailConte
   return {
     subject,
     heading: subject,
-    paragraphs: [t(`mail.owner.${key}.text`)],
+    paragraphs: textOf(event, mail),
     facts: factsOf(event, zone),
     links: hasRoom ? [{ label: t('mail.labels.room'), url: meetingUrlOf(appointment, rules) }] : [],
     button: {
       label: t('mail.owner.button'),
-      url: absoluteUrl(appointment ? appointmentPath(appointment.id) : leadId ? leadPath(leadId) : '/dashboard'),
+      url: absoluteUrl(pathOf(mail)),
     },
   };
 }

@@ -1,8 +1,8 @@
 import Stripe from 'stripe';
-import { AppError } from '@/lib/common/errors';
+import { AppError, errorProperty } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 import { runtime } from './runtime';
-import type { Settings } from './settings';
+import { isLiveKey, type Settings } from './settings';
 
 type StripeSettings = NonNullable<Settings['stripe']>;
 
@@ -32,6 +32,21 @@ export function stripe(): Stripe {
   const client = clients.get(settings) ?? connect(settings);
   clients.set(settings, client);
   return client;
+}
+
+export function isLiveMode(): boolean {
+  const settings = runtime().settings.stripe;
+  return Boolean(settings && isLiveKey(settings.secretKey));
+}
+
+/** Stripe's refusal of a call as such, as opposed to a failure to reach it. */
+export function isRefusal(error: unknown): boolean {
+  return errorProperty(error, 'type') === 'StripeInvalidRequestError';
+}
+
+/** What Stripe does not know was made with other keys, and can be neither paid nor refunded with these. */
+export function isMissing(error: unknown): boolean {
+  return errorProperty(error, 'code') === 'resource_missing';
 }
 
 /** The event in a webhook delivery, once its signature and age have been checked. */

@@ -12,6 +12,7 @@ export type ReceivedMail = {
   text: string;
   html: string;
   calendar?: string;
+  receipt?: { name: string; content: Buffer };
   raw: string;
 };
 
@@ -26,8 +27,10 @@ export type SmtpListener = {
 async function parse(raw: Buffer, recipient: string): Promise<ReceivedMail> {
   const { from, replyTo, subject = '', text = '', html = '', attachments } = await PostalMime.parse(raw);
   const calendar = attachments.find((part) => part.mimeType === 'text/calendar')?.content as ArrayBuffer | undefined;
+  const pdf = attachments.find((part) => part.mimeType === 'application/pdf');
   return {
     recipient,
+    receipt: pdf && { name: pdf.filename ?? '', content: Buffer.from(pdf.content as ArrayBuffer) },
     from: from?.address,
     replyTo: replyTo?.[0]?.address,
     subject,

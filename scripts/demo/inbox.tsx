@@ -27,6 +27,7 @@ function Reader({ mail, index }: { mail: ReceivedMail; index: number }): ReactEl
         <h2>{mail.subject}</h2>
         <p>{t('cli.inbox.to', { address: mail.recipient })}</p>
         {mail.calendar && <a href={`?invitacion=${index}`}>{t('cli.inbox.invitation')}</a>}
+        {mail.receipt && <a href={`?recibo=${index}`}>{mail.receipt.name}</a>}
       </article>
       <iframe
         title={mail.subject}
@@ -75,6 +76,12 @@ export function serveInbox(
     const query = new URLSearchParams(request.url?.split('?')[1]);
     const calendar = mails[Number(query.get('invitacion') ?? NaN)]?.calendar;
     response.setHeader('cache-control', 'no-store');
+    const receipt = mails[Number(query.get('recibo') ?? NaN)]?.receipt;
+    if (receipt) {
+      response.setHeader('content-type', 'application/pdf');
+      response.setHeader('content-disposition', `attachment; filename="${receipt.name}"`).end(receipt.content);
+      return;
+    }
     response.setHeader('content-type', `${calendar ? 'text/calendar' : 'text/html'}; charset=utf-8`);
     if (calendar) {
       response.setHeader('content-disposition', 'attachment; filename="invite.ics"').end(calendar);

@@ -19,6 +19,7 @@ import { intentIdOf, type StripeAccount } from '@/lib/testing/stripe/account';
 import { seedAgenda } from './agenda';
 import { ORIGINS, seedFollowUp } from './follow-up';
 import { PEOPLE, type SamplePerson } from './people';
+import { seedProgrammes } from './programmes';
 
 type Person = SamplePerson & { email: string };
 
@@ -33,7 +34,7 @@ async function seedBooking({ name, email, phone, timeZone, booking }: Person, at
   const { timeSlotId, ...input } = bookingInput.parse({ ...details, timeSlotId: data[0]?.id });
   const { id, endsAt } = await book({ timeSlotId }, input, visitorAt(at));
   const changedAt = booking.status === 'completed' ? endsAt : after(at, HOUR);
-  if (booking.status) await changeStatus({ id }, booking.status, { actor: 'admin', now: changedAt });
+  if (booking.status) await changeStatus({ id }, { status: booking.status }, { actor: 'admin', now: changedAt });
 }
 
 async function seedPurchase({ purchase, ...customer }: Person, at: Date, stripe: StripeAccount): Promise<void> {
@@ -82,6 +83,7 @@ export async function seedSampleData(stripe: StripeAccount): Promise<void> {
   stripe.clock = now;
   await seedSite();
   await seedAgenda();
+  await seedProgrammes(stripe);
   await seedFollowUp();
   // Only the latest mail is left to arrive in the inbox.
   await db().mail.deleteMany({ where: { createdAt: { lt: after(now(), -2 * DAY) } } });

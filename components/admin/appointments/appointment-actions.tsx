@@ -5,14 +5,17 @@ import {
   Eye,
   ListChecks,
   type LucideIcon,
+  NotebookPen,
   Pencil,
   Trash2,
   UserX,
 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { type Action, ActionMenu } from '@/components/ui/action-menu';
 import { Button } from '@/components/ui/button';
+import { sessionPath } from '@/lib/common/addresses';
 import type { Appointment } from '@/lib/domain/appointments/schema';
 import { CancelDialog, MissedDialog, RemindDialog, RemoveDialog } from './confirm-dialogs';
 import { CorrectDialog } from './correct-dialog';
@@ -50,6 +53,7 @@ type Props = {
 
 function useActions({ appointment, changesCompleted, only, onRemoved }: Props): [Action[], ReactNode] {
   const t = useTranslations('appointments');
+  const router = useRouter();
   const [open, setOpen] = useState<Name>();
   const { status, isUpcoming, hasStarted, noShow } = appointment;
   const canChange = status !== 'cancelled' && (status !== 'completed' || changesCompleted);
@@ -70,6 +74,14 @@ function useActions({ appointment, changesCompleted, only, onRemoved }: Props): 
       run: (): void => setOpen(name),
       isDangerous: name === 'cancel' || name === 'remove',
     }));
+  if (!only && status !== 'cancelled') {
+    actions.unshift({
+      label: t('openSession'),
+      Icon: NotebookPen,
+      run: () => router.push(sessionPath(appointment.id)),
+      isDangerous: false,
+    });
+  }
   const Open = open && DIALOGS[open];
   return [actions, Open && <Open appointment={appointment} onClose={() => setOpen(undefined)} onRemoved={onRemoved} />];
 }

@@ -17,6 +17,8 @@ import type { Appointment } from '@/lib/domain/appointments/schema';
 import { CopyButton } from '../copy';
 import { LeadLink, Phone } from '../leads/lead-parts';
 import { Loaded } from '../loaded';
+import { Counting } from '../programmes/counting';
+import { OpenQuestions } from '../programmes/open-questions';
 import { useAttempt } from '../use-attempt';
 import { AppointmentButtons } from './appointment-actions';
 import { OwnerBadge } from './appointment-parts';
@@ -61,6 +63,7 @@ function Facts({ appointment }: { appointment: Appointment }): ReactElement {
         </Detail>
       )}
       <Detail label={appointments.package}>{appointment.packageType ?? common.generalConsultation}</Detail>
+      <Counting {...appointment} />
       {notes && <Detail label={text.notes}>{notes}</Detail>}
       <Detail label={text.created}>{formatMoment(appointment.createdAt, zone)}</Detail>
       <Detail label={text.clientLink}>
@@ -99,6 +102,7 @@ function DetailsDialog({
       <Loaded query={query} failed={explain(query.error, text.failed)}>
         {(appointment) => (
           <>
+            <OpenQuestions only={{ appointmentId: id }} />
             <AppointmentButtons appointment={appointment} changesCompleted={changesCompleted} onRemoved={onClose} />
             <Facts appointment={appointment} />
             <Field label={text.privateNotes} help={text.privateHelp} className="border-t pt-4">

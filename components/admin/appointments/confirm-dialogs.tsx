@@ -1,5 +1,6 @@
 import { useMessages, useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { CheckboxField } from '@/components/ui/field';
 import { useApiChange } from '@/lib/client/queries';
 import { ConfirmDialog } from '../change-dialog';
 import { type DialogProps, useSubject } from './appointment-parts';
@@ -8,13 +9,22 @@ export function CancelDialog({ appointment, onClose }: DialogProps): ReactElemen
   const text = useMessages().appointments.cancel;
   const change = useApiChange('PATCH /api/appointments/{id}/status');
   const isOver = appointment.hasStarted && !appointment.isUpcoming;
+  const [forfeitsSession, setForfeits] = useState(false);
   return (
     <ConfirmDialog
       text={isOver ? { ...text, text: text.textPast } : text}
       subject={useSubject(appointment)}
-      save={() => change.mutateAsync({ params: { id: appointment.id }, body: { status: 'cancelled' } })}
+      save={() =>
+        change.mutateAsync({ params: { id: appointment.id }, body: { status: 'cancelled', forfeitsSession } })
+      }
       onClose={onClose}
-    />
+    >
+      {appointment.isProgrammeSession && (
+        <CheckboxField checked={forfeitsSession} onChange={({ target }) => setForfeits(target.checked)}>
+          {text.forfeit}
+        </CheckboxField>
+      )}
+    </ConfirmDialog>
   );
 }
 
@@ -39,7 +49,11 @@ export function MissedDialog({ appointment, onClose }: DialogProps): ReactElemen
   return (
     <ConfirmDialog
       isHarmless
-      text={{ ...missed, failed: status.failed }}
+      text={{
+        ...missed,
+        failed: status.failed,
+        text: appointment.isProgrammeSession ? `${missed.text} ${missed.forfeits}` : missed.text,
+      }}
       subject={useSubject(appointment)}
       save={() => change.mutateAsync({ params: { id: appointment.id }, body: { noShow: true } })}
       onClose={onClose}

@@ -17,11 +17,12 @@ import { ChangeDialog } from '../change-dialog';
 import { phoneText } from '../leads/lead-parts';
 import { LeadPicker } from '../leads/lead-picker';
 import { ZoneOptions } from '../place-options';
+import { useProgrammeChoice } from '../programmes/use-programme-choice';
 import type { Outcome } from '../use-attempt';
 import { useTimeChooser } from './time-chooser';
 
 type Draft = z.input<typeof clientDetails>;
-type Props = { day?: string; lead?: Lead };
+type Props = { day?: string; lead?: Lead; enrollmentId?: number };
 
 function detailsOf(lead: Lead | undefined): Pick<Draft, 'clientName' | 'clientEmail' | 'clientPhone' | 'timeZone'> {
   return {
@@ -32,7 +33,12 @@ function detailsOf(lead: Lead | undefined): Pick<Draft, 'clientName' | 'clientEm
   };
 }
 
-export function NewAppointmentDialog({ day, lead, onClose }: Props & { onClose: () => void }): ReactElement {
+export function NewAppointmentDialog({
+  day,
+  lead,
+  enrollmentId,
+  onClose,
+}: Props & { onClose: () => void }): ReactElement {
   const { appointments, common } = useMessages();
   const text = appointments.create;
   const { fields } = common;
@@ -44,7 +50,8 @@ export function NewAppointmentDialog({ day, lead, onClose }: Props & { onClose: 
   } = form;
   const [known, setKnown] = useState(lead);
   const clientZone = useWatch({ control: form.control, name: 'timeZone' }) || null;
-  const { chooser, check } = useTimeChooser({ ...text, day, clientZone });
+  const programme = useProgrammeChoice(useWatch({ control: form.control, name: 'clientEmail' }), enrollmentId);
+  const { chooser, check } = useTimeChooser({ ...text, day, clientZone, programme: programme.token });
 
   async function save(): Promise<Outcome | undefined> {
     const details = await validValues(form);
@@ -53,7 +60,7 @@ export function NewAppointmentDialog({ day, lead, onClose }: Props & { onClose: 
     // A lead known only by phone gains the e-mail, or the booking would make a second one.
     if (known && !known.email)
       await api('PATCH /api/leads/{id}', { params: { id: known.id }, body: { email: details.clientEmail } });
-    return change.mutateAsync({ body: { ...details, ...wanted } });
+    return change.mutateAsync({ body: { ...details, ...wanted, enrollmentId: programme.enrollmentId } });
   }
 
   return (
@@ -95,11 +102,18 @@ export function NewAppointmentDialog({ day, lead, onClose }: Props & { onClose: 
             </NativeSelect>
           )}
         </Field>
+        {programme.field}
       </div>
       <div className="my-5 border-y py-5">{chooser}</div>
       <div className="grid grid-cols-1 gap-4">
         <Field label={appointments.package} hint={fields.optional} error={errors.packageType?.message}>
-          {(control) => <Input placeholder={common.generalConsultation} {...control} {...register('packageType')} />}
+          {(control) => (
+            <Input
+              placeholder={programme.enrollmentId ? undefined : common.generalConsultation}
+              {...control}
+              {...register('packageType')}
+            />
+          )}
         </Field>
         <Field label={appointments.details.privateNotes} hint={fields.optional} error={errors.privateNotes?.message}>
           {(control) => <Textarea {...control} {...register('privateNotes')} />}

@@ -21,9 +21,17 @@ export function useObstacles(time: TimeDraft, moving?: number): Obstacle[] | und
   return useApi('GET /api/agenda/obstacles', { query: { ...settled, moving } }, { enabled }).data?.data;
 }
 
-function Obstacles({ time, moving }: { time: TimeDraft; moving?: number }): ReactElement {
+function Obstacles({
+  time,
+  moving,
+  isSession,
+}: {
+  time: TimeDraft;
+  moving?: number;
+  isSession: boolean;
+}): ReactElement {
   const text = useMessages().appointments.time;
-  const obstacles = useObstacles(time, moving);
+  const obstacles = useObstacles(time, moving)?.filter((obstacle) => obstacle !== 'weeklyCap' || !isSession);
   const isFinal = obstacles?.includes('booked') || obstacles?.includes('past');
   return (
     <div role="status" className="mt-3 min-h-11 text-sm">
@@ -37,17 +45,23 @@ function Obstacles({ time, moving }: { time: TimeDraft; moving?: number }): Reac
   );
 }
 
-type Options = { moving?: Appointment; day?: string; clientZone: string | null; slotRequired: string };
+type Options = {
+  moving?: Appointment;
+  day?: string;
+  programme?: string;
+  clientZone: string | null;
+  slotRequired: string;
+};
 
 type Chooser = { chooser: ReactElement; check: () => { timeSlotId: number } | { time: TimeDraft } | undefined };
 
 /** A free slot, or any time at all with a word on what stands in its way. */
-export function useTimeChooser({ moving, day, clientZone, slotRequired }: Options): Chooser {
+export function useTimeChooser({ moving, day, programme, clientZone, slotRequired }: Options): Chooser {
   const text = useMessages().appointments.time;
   const today = useToday();
   const wanted = day ?? moving?.timeSlot.date ?? today;
   const firstDay = wanted > today ? wanted : today;
-  const choice = useLocalSlotChoice({ today, firstFreeDay: firstDay, moving });
+  const choice = useLocalSlotChoice({ today, firstFreeDay: firstDay, moving, programme });
   const [mode, setMode] = useState<'slot' | 'any'>('slot');
   const [time, setTime] = useState({ ...blankTime(), ...moving?.timeSlot, date: firstDay });
   const { problems, check } = useProblems(timeInput, time);
@@ -62,7 +76,7 @@ export function useTimeChooser({ moving, day, clientZone, slotRequired }: Option
         ) : (
           <>
             <TimeFields value={time} onChange={setTime} problems={problems} />
-            <Obstacles time={time} moving={moving?.id} />
+            <Obstacles time={time} moving={moving?.id} isSession={Boolean(programme ?? moving?.isProgrammeSession)} />
           </>
         )}
       </div>

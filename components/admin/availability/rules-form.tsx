@@ -91,7 +91,7 @@ function Form({ saved }: { saved: BookingRules }): ReactElement {
       )}
     </Field>
   );
-  const capField = (name: 'dailyCap' | 'openBookingsCap'): ReactElement => (
+  const capField = (name: 'dailyCap' | 'openBookingsCap' | 'weeklyConsultationCap'): ReactElement => (
     <Field label={t(`${name}.label`)} help={t(`${name}.help`)} error={problems[name]}>
       {(control) => (
         <Input
@@ -116,6 +116,7 @@ function Form({ saved }: { saved: BookingRules }): ReactElement {
             {minutesField('bufferMinutes')}
             {capField('dailyCap')}
             {capField('openBookingsCap')}
+            {capField('weeklyConsultationCap')}
             {minutesField('changeCutoffMinutes')}
           </div>
         </Section>

@@ -9,6 +9,7 @@ import { useApi } from '@/lib/client/queries';
 import { formatMoment, formatShortDate, formatTime } from '@/lib/common/format';
 import { LeadBadge, LeadLink } from '../leads/lead-parts';
 import { PageHeader } from '../page-header';
+import { OpenQuestions } from '../programmes/open-questions';
 import { Panel } from './panel';
 
 const POLL = { refetchInterval: 30_000 };
@@ -31,6 +32,7 @@ export function DashboardScreen(): ReactElement {
           </Alert>
         ))}
       </div>
+      <OpenQuestions />
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <div className="grid grid-cols-1 gap-5">
           <Panel

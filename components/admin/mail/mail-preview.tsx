@@ -55,6 +55,7 @@ export function MailPreview({ id, onClose }: { id: number; onClose: () => void }
               <Detail label={list.status}>
                 <MailBadge status={status} /> {reason}
               </Detail>
+              {content.receipt && <Detail label={t('attachment')}>{content.receipt}</Detail>}
               {content.invitation && (
                 <Detail label={t('attachment')}>
                   {t(content.invitation.method === 'CANCEL' ? 'cancellation' : 'invitation')}

@@ -1,7 +1,5 @@
 'use client';
 
-import { ArrowLeft } from 'lucide-react';
-import Link from 'next/link';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
@@ -16,6 +14,7 @@ import { recall } from '@/lib/client/tab-memory';
 import { formatMoment, formatShortDate } from '@/lib/common/format';
 import { AppointmentDetails, useOpenDetails } from '../appointments/appointment-details';
 import { OwnerBadge } from '../appointments/appointment-parts';
+import { BackLink } from '../back-link';
 import { Card } from '../card';
 import { LeadDialog } from '../leads/lead-dialog';
 import { LeadFacts, LeadOrigin } from '../leads/lead-facts';
@@ -23,10 +22,12 @@ import { LeadMenu } from '../leads/lead-menu';
 import { Loaded } from '../loaded';
 import { PageHeader } from '../page-header';
 import { Options } from '../place-options';
+import { OpenQuestions } from '../programmes/open-questions';
 import { useAttempt } from '../use-attempt';
 import { Consent } from './consent';
 import { ContactButtons } from './contact-buttons';
 import { NextAction } from './next-action';
+import { Purchases } from './purchases';
 import { Timeline } from './timeline';
 
 type Props = { lead: Reply<'GET /api/leads/{id}'>['data'] };
@@ -109,10 +110,12 @@ function Person({ lead }: Props): ReactElement {
         </div>
       </PageHeader>
       <Unanswered lead={lead} />
+      <OpenQuestions only={{ leadId: lead.id }} />
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-6 lg:grid-cols-[21rem_minmax(0,1fr)] xl:grid-cols-[24rem_minmax(0,1fr)]">
         <div className="space-y-3">
           <NextAction lead={lead} />
           <Upcoming lead={lead} />
+          <Purchases lead={lead} />
           <Card title={t('details.data')} action={edit}>
             <LeadFacts lead={lead} />
           </Card>
@@ -136,14 +139,7 @@ export function PersonScreen({ id }: { id: number }): ReactElement {
   const address = useHydrated() && recall<{ address: string }>('leadList')?.address;
   return (
     <>
-      <Link
-        href={address ? `/admin/leads?${address}` : '/admin/leads'}
-        prefetch={false}
-        className="-mt-2 mb-1 flex h-8 w-fit items-center gap-1.5 text-[13px] text-muted hover:text-ink"
-      >
-        <ArrowLeft className="size-3.5" />
-        {text.back}
-      </Link>
+      <BackLink href={address ? `/admin/leads?${address}` : '/admin/leads'}>{text.back}</BackLink>
       <Loaded query={query} failed={explain(query.error, text.failed)}>
         {(lead) => <Person lead={lead} />}
       </Loaded>

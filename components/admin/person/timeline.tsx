@@ -3,6 +3,7 @@ import {
   CalendarCheck,
   Circle,
   CreditCard,
+  GraduationCap,
   type LucideIcon,
   Mail,
   MessageSquare,
@@ -37,6 +38,9 @@ const ICONS: Partial<Record<string, LucideIcon>> = {
   participant: Video,
   checkout: CreditCard,
   payment: CreditCard,
+  sale: CreditCard,
+  programme: GraduationCap,
+  session: CalendarCheck,
 };
 
 function NoteForm({ id }: { id: number }): ReactElement {

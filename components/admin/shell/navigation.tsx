@@ -3,6 +3,7 @@ import {
   CalendarClock,
   CreditCard,
   ExternalLink,
+  GraduationCap,
   Inbox,
   LayoutDashboard,
   Mail,
@@ -19,6 +20,7 @@ import { DEMO_INBOX_PATH } from '@/lib/common/addresses';
 const SECTIONS = [
   { href: '/dashboard', label: 'dashboard', Icon: LayoutDashboard },
   { href: '/admin/leads', label: 'leads', Icon: Users },
+  { href: '/admin/clientes', label: 'clients', Icon: GraduationCap },
   { href: '/admin/citas', label: 'appointments', Icon: CalendarCheck },
   { href: '/admin/availability', label: 'availability', Icon: CalendarClock },
   { href: '/admin/reuniones', label: 'meetings', Icon: Video },
@@ -32,7 +34,7 @@ const ITEM =
 
 export function Navigation({ isDemo, onNavigate }: { isDemo: boolean; onNavigate?: () => void }): ReactElement {
   const t = useTranslations('admin.shell');
-  const pathname = usePathname().replace('/admin/appointments', '/admin/citas');
+  const pathname = usePathname().replace(/^\/admin\/(appointments|sesion)/, '/admin/citas');
   return (
     <nav aria-label={t('nav')} className="flex flex-1 flex-col gap-0.5">
       {SECTIONS.map(({ href, label, Icon }) => (

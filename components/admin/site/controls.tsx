@@ -4,7 +4,7 @@ import { CheckboxField, Field } from '@/components/ui/field';
 import { Input, NativeSelect, Textarea } from '@/components/ui/input';
 import { paletteOf } from '@/lib/common/brand';
 import { formatMoney } from '@/lib/common/format';
-import { centsToDollars, parseDollars } from '@/lib/common/money';
+import { parseDollars, toTypedDollars } from '@/lib/common/money';
 import { ICONS } from '@/lib/domain/site/rules';
 import { siteContent } from '@/lib/domain/site/schema';
 import { keyOf, text, TEXT_ROWS, WIDE, wordingOf } from './layout';
@@ -90,11 +90,7 @@ export function PriceControl({ path }: ControlProps): ReactElement {
   const value = field.value as number | string;
   const [typed, setTyped] = useState<string>();
   const isAmount = typeof value === 'number';
-  const shown = !isAmount
-    ? value
-    : typed && parseDollars(typed) === value
-      ? typed
-      : centsToDollars(value).toFixed(value % 100 ? 2 : 0);
+  const shown = !isAmount ? value : typed && parseDollars(typed) === value ? typed : toTypedDollars(value);
 
   function type(entry: string): void {
     setTyped(entry);

@@ -2,6 +2,7 @@
 import type { Actor } from '@/lib/common/context';
 import { formatDays, formatMoney, formatShortDay, formatTime, noonOf } from '@/lib/common/format';
 import { serviceName } from '@/lib/domain/leads/labels';
+import { describeSessionsLeft } from '@/lib/domain/programmes/labels';
 import type { EventType, Happening } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import type { Activity } from '@/lib/platform/prisma/client';
@@ -54,6 +55,7 @@ function detailsOf(event: Happening, zone: string): (string | null)[] {
   const { type, data } = event;
   const when = (instant: string): string => `${formatShortDay(instant, zone)}, ${formatTime(instant, zone)}`;
   if (type.startsWith('lead.')) return leadDetails(event as AboutLead);
+  if ('sessionsLeft' in data) return [data.packageName, describeSessionsLeft(data)];
   if ('amountCents' in data) return [formatMoney(data.amountCents), data.packageName];
   if ('time' in data) return [data.title, data.time && when(data.time.startsAt)];
   if ('title' in data) return 'name' in data ? [data.title] : [];

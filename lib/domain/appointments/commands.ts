@@ -2,7 +2,8 @@
 import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
 import { formatDuration } from '@/lib/common/format';
-import { type Agenda, changeAgenda, findObstacles } from '@/lib/domain/availability/agenda';
+import { type Agenda, changeAgenda, forProgramme } from '@/lib/domain/availability/agenda';
+import { assertWithinProgramme } from '@/lib/domain/programmes/sessions';
 import { getContactLine } from '@/lib/domain/site/queries';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
@@ -10,8 +11,9 @@ import type { Appointment } from '@/lib/platform/prisma/client';
 import { correctDetails } from './correct';
 import { eventFields } from './event';
 import { type AppointmentKey, type AppointmentView, findAppointment, toAppointmentView } from './queries';
-import { type AppointmentStatus, eventOfStatusChange, isOpenToClient } from './rules';
-import type { AppointmentChanges } from './schema';
+import { isOpenToClient } from './rules';
+import type { AppointmentChanges, StatusInput } from './schema';
+import { setStatus } from './status';
 import { releaseTime, takeTime, type WantedTime } from './take-time';
 
 function changeAppointment(
@@ -38,7 +40,9 @@ export function reschedule(key: AppointmentKey, wanted: WantedTime, context: Con
     if (before.status === 'cancelled') throw new AppError('conflict', t('errors.bookingCancelled'));
     await assertActorMayChange(agenda, before, context);
     if ('timeSlotId' in wanted && wanted.timeSlotId === before.timeSlotId) return before;
-    const time = await takeTime(agenda, wanted, context.actor, before.id);
+    const programme = before.enrollmentId && (await tx.enrollment.findUnique({ where: { id: before.enrollmentId } }));
+    const time = await takeTime(programme ? forProgramme(agenda) : agenda, wanted, context.actor, before.id);
+    if (programme && context.actor !== 'admin') assertWithinProgramme(programme, time.startsAt, agenda.zone);
     if (+time.startsAt === +before.startsAt && +time.endsAt === +before.endsAt) return before;
 
     const row = await tx.appointment.update({
@@ -59,40 +63,17 @@ export function reschedule(key: AppointmentKey, wanted: WantedTime, context: Con
   });
 }
 
-async function setStatus(
-  agenda: Agenda,
-  before: Appointment,
-  { status, noShow }: Pick<Appointment, 'status' | 'noShow'>,
-  context: Context,
-): Promise<Appointment> {
-  const { tx, now } = agenda;
-  if (before.status === 'cancelled' && (await findObstacles(agenda, before)).includes('booked')) {
-    throw new AppError('slot_taken', t('errors.reviveTaken'));
-  }
-  const type = noShow ? 'appointment.missed' : eventOfStatusChange(before.status, status);
-  const updatesCalendar = type === 'appointment.cancelled' || type === 'appointment.confirmed';
-  const row = await tx.appointment.update({
-    where: { id: before.id },
-    data: { status, noShow, remindedThrough: now, calendarSequence: { increment: updatesCalendar ? 1 : 0 } },
-  });
-  const fields = eventFields(row);
-  const data = { ...fields.data, status };
-  await record(tx, { type, ...fields, data }, context);
-  if (status !== 'cancelled') return row;
-  await releaseTime(agenda, before);
-  return tx.appointment.findUniqueOrThrow({ where: { id: row.id } });
-}
-
 export function changeStatus(
   key: AppointmentKey,
-  status: AppointmentStatus,
+  { status, forfeitsSession }: StatusInput,
   context: Context,
 ): Promise<AppointmentView> {
   return changeAppointment(key, context, async (agenda, before) => {
     if (context.actor !== 'admin' && status !== 'cancelled') throw new AppError('forbidden', t('errors.onlyCancel'));
     if (before.status === status) return before;
     await assertActorMayChange(agenda, before, context);
-    return setStatus(agenda, before, { status, noShow: false }, context);
+    const mayForfeit = context.actor === 'admin' && status === 'cancelled' && before.enrollmentId !== null;
+    return setStatus(agenda, before, { status, isForfeited: mayForfeit && forfeitsSession }, context);
   });
 }
 
@@ -116,6 +97,12 @@ export async function removeAppointment(id: number, context: Context): Promise<v
   await changeAppointment({ id }, context, async ({ tx }, row) => {
     if (row.status !== 'cancelled') throw new AppError('conflict', t('errors.onlyCancelledDeleted'));
     await record(tx, { type: 'appointment.deleted', ...eventFields(row) }, context);
+    if (row.isForfeited && row.enrollmentId) {
+      await tx.enrollment.update({
+        where: { id: row.enrollmentId },
+        data: { sessionsUsedElsewhere: { increment: 1 } },
+      });
+    }
     return tx.appointment.delete({ where: { id } });
   });
 }

@@ -5,6 +5,7 @@ import { toInternational } from '@/lib/common/phone';
 import { normalizeEmail } from '@/lib/common/text';
 import type { Agenda } from '@/lib/domain/availability/agenda';
 import { identifyLead } from '@/lib/domain/leads/identify';
+import { recountSessions } from '@/lib/domain/programmes/sessions';
 import { getPhoneCountry } from '@/lib/domain/settings/queries';
 import { record } from '@/lib/events/record';
 import type { Appointment } from '@/lib/platform/prisma/client';
@@ -12,7 +13,7 @@ import { eventFields } from './event';
 import { isUpcoming } from './rules';
 import type { Corrections } from './schema';
 
-/** The e-mail says whose appointment it is, so another one takes it to that lead. */
+/** The e-mail says whose appointment it is, so another one takes it to that lead, and out of this one's programme. */
 export async function correctDetails(
   { tx, now }: Agenda,
   before: Appointment,
@@ -28,10 +29,12 @@ export async function correctDetails(
   const isReaddressed = normalizeEmail(email) !== normalizeEmail(before.clientEmail);
   const person = { name, email, phone: phone || undefined, phoneE164, timeZone: timeZone ?? undefined };
   const leadId = isReaddressed ? (await identifyLead(tx, { ...person, source: 'booking' }, now)).id : before.leadId;
+  const detached = leadId !== before.leadId && { enrollmentId: null, isForfeited: false, isUndecided: false };
   const row = await tx.appointment.update({
     where: { id: before.id },
-    data: { ...data, leadId, clientPhoneE164: phoneE164 },
+    data: { ...data, ...detached, leadId, clientPhoneE164: phoneE164 },
   });
+  await recountSessions(tx, before.enrollmentId);
   const type = isReaddressed && isUpcoming(row, now) ? 'appointment.readdressed' : 'appointment.corrected';
   await record(tx, { type, ...eventFields(row) }, context);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from '@/lib/common/endpoint';
-import { id, idParams, pagedReply } from '@/lib/common/fields';
+import { id, idParams, pagedReply, tokenQuery } from '@/lib/common/fields';
 import {
   appointment,
   appointmentChanges,
@@ -11,7 +11,6 @@ import {
   manualBookingInput,
   rescheduleInput,
   statusInput,
-  tokenQuery,
 } from './schema';
 
 const byLink = { access: 'admin-or-token', params: idParams, query: tokenQuery } as const;

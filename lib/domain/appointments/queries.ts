@@ -21,6 +21,7 @@ export type AppointmentView = Appointment & {
   meetingUrl: string | null;
   isUpcoming: boolean;
   hasStarted: boolean;
+  isProgrammeSession: boolean;
 };
 
 /** The administrator needs only the id; anyone else needs the token too. */
@@ -37,6 +38,7 @@ export function toAppointmentView(row: Appointment, { zone, rules, now }: Agenda
     meetingUrl: row.status === 'cancelled' ? null : meetingUrlOf(row, rules),
     isUpcoming: isUpcoming(row, now),
     hasStarted: row.startsAt <= now,
+    isProgrammeSession: row.enrollmentId !== null,
   };
 }
 

@@ -66,6 +66,11 @@ export const clientDetails = bookingDetails.extend({
 
 export const manualBookingInput = clientDetails
   .extend(timeChoice.omit({ newTimeSlotId: true }).shape)
+  .extend({
+    enrollmentId: id()
+      .nullish()
+      .describe('The programme whose session it spends. By default the oldest open one; null for none.'),
+  })
   .transform((body, context) => ({ ...body, wanted: toWanted(body, text.slotRequired, context) }));
 
 export const corrections = z.object({
@@ -81,9 +86,10 @@ export const appointmentChanges = corrections.extend({
   noShow: yesOrNo.optional().describe('Changing it completes the appointment, which must have begun.'),
 });
 
-export const statusInput = z.object({ status });
-
-export const tokenQuery = z.object({ token: z.string().optional() });
+export const statusInput = z.object({
+  status,
+  forfeitsSession: yesOrNo.optional().describe('For the administrator: cancel without returning its session.'),
+});
 
 export const appointmentFilter = z
   .object({
@@ -115,6 +121,7 @@ export const booking = z.object({
   meetingUrl: z.string().nullable().describe('The video room, unless the appointment is cancelled.'),
   isUpcoming: z.boolean().describe('Pending or confirmed, and not yet over.'),
   hasStarted: z.boolean(),
+  isProgrammeSession: z.boolean(),
   createdAt: instant,
 });
 
@@ -130,11 +137,17 @@ export const appointment = booking.extend({
   clientPhoneE164: z.string().nullable(),
   privateNotes: z.string().nullable(),
   noShow: z.boolean(),
+  enrollmentId: z.int().nullable(),
+  isForfeited: z.boolean().describe('Cancelled without its session being returned.'),
+  isUndecided: z
+    .boolean()
+    .describe('A client booked it on the site; whether it spends a session is for the owner to say.'),
 });
 
 export type BookingDetails = z.output<typeof bookingDetails>;
 export type BookingInput = z.output<typeof bookingInput>;
 export type ManualBookingInput = z.output<typeof manualBookingInput>;
+export type StatusInput = z.output<typeof statusInput>;
 export type Corrections = z.output<typeof corrections>;
 export type AppointmentChanges = z.output<typeof appointmentChanges>;
 export type AppointmentFilter = z.output<typeof appointmentFilter>;

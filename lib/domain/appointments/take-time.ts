@@ -11,7 +11,7 @@ export type WantedTime = { timeSlotId: number } | WallInterval;
 
 type TakenTime = Interval & { timeSlotId: number | null };
 
-const RULES: Obstacle[] = ['notice', 'buffer', 'dailyCap'];
+const RULES: Obstacle[] = ['notice', 'buffer', 'dailyCap', 'weeklyCap'];
 
 async function takeSlot(agenda: Agenda, id: number, actor: Actor, movingId?: number): Promise<TakenTime> {
   const slot = await agenda.tx.timeSlot.findUnique({ where: { id } });

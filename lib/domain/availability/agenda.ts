@@ -18,13 +18,24 @@ export async function readAgenda(now: Date, tx: Tx = db()): Promise<Agenda> {
   return { tx, now, zone: await getBusinessZone(tx), rules: await getBookingRules(tx) };
 }
 
+/** Always before any row's lock, or two transactions could each wait for the other. */
+export async function lockAgenda(tx: Tx): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${AGENDA_LOCK}::bigint)`;
+}
+
+/** The cap on free consultations does not hold for a programme's sessions. */
+export function forProgramme(agenda: Agenda): Agenda {
+  return { ...agenda, rules: { ...agenda.rules, weeklyConsultationCap: null } };
+}
+
 /**
  * Every write to the agenda goes through here, one at a time, so the rules that it checks still hold at commit.
  * The exclusion constraints are only the backstop: left to settle a race, they deadlock.
+ * Money goes through here too, because a payment opens or closes the programme whose sessions a booking spends.
  */
 export function changeAgenda<Result>(now: Date, change: (agenda: Agenda) => Promise<Result>): Promise<Result> {
   return db().$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(${AGENDA_LOCK}::bigint)`;
+    await lockAgenda(tx);
     return change(await readAgenda(now, tx));
   });
 }
@@ -37,14 +48,15 @@ export function toInterval(wall: WallInterval, zone: string): Interval {
 
 async function readBusy({ tx, zone }: Agenda, { startsAt, endsAt }: Interval, movingId: number): Promise<Busy[]> {
   const timed = await tx.$queryRaw<Busy[]>`
-    SELECT 'booked' AS kind, starts_at AS "startsAt", ends_at AS "endsAt" FROM appointments
+    SELECT 'booked' AS kind, starts_at AS "startsAt", ends_at AS "endsAt", enrollment_id IS NULL AS "isConsultation"
+    FROM appointments
     WHERE status <> 'cancelled' AND id <> ${movingId}
       AND tstzrange(starts_at, ends_at) && tstzrange(${startsAt}, ${endsAt})
     UNION ALL
-    SELECT 'meeting', scheduled_date, scheduled_date + duration_minutes * interval '1 minute' FROM meetings
+    SELECT 'meeting', scheduled_date, scheduled_date + duration_minutes * interval '1 minute', false FROM meetings
     WHERE status = 'active' AND scheduled_date > ${startsAt} AND scheduled_date < ${endsAt}
     UNION ALL
-    SELECT 'calendar', starts_at, ends_at FROM busy_times WHERE starts_at < ${endsAt} AND ends_at > ${startsAt}`;
+    SELECT 'calendar', starts_at, ends_at, false FROM busy_times WHERE starts_at < ${endsAt} AND ends_at > ${startsAt}`;
   const blocks = await tx.blockedPeriod.findMany({
     where: { startDate: { lte: dateIn(endsAt, zone) }, endDate: { gte: dateIn(startsAt, zone) } },
   });
@@ -60,8 +72,9 @@ export async function withObstacles<Row extends Candidate>(
   const merged = mergeIntervals(candidates);
   const [first, last] = [merged[0], merged.at(-1)];
   if (!first || !last) return [];
-  // Enough to see the whole of the longest day, the longest meeting and the longest buffer.
-  const span = widen({ startsAt: first.startsAt, endsAt: last.endsAt }, DAY + HOUR);
+  // Enough to see the whole of the longest day or week, the longest meeting and the longest buffer.
+  const days = agenda.rules.weeklyConsultationCap === null ? 1 : 7;
+  const span = widen({ startsAt: first.startsAt, endsAt: last.endsAt }, days * DAY + HOUR);
   const find = obstacleFinder({ ...agenda, busy: await readBusy(agenda, span, movingId) });
   return candidates.map((candidate) => ({ ...candidate, obstacles: find(candidate) }));
 }

@@ -1,9 +1,10 @@
-import { LAST_DATE, monthOf } from '@/lib/common/days';
+import { type DayRange, FIRST_DATE, LAST_DATE, monthOf } from '@/lib/common/days';
 import { type Paged, pageOf } from '@/lib/common/paging';
 import { after, dateIn, type Interval, spanOfDays, toWall, type WallInterval } from '@/lib/common/time';
-import type { TimeSlot } from '@/lib/platform/prisma/client';
+import type { Prisma, TimeSlot } from '@/lib/platform/prisma/client';
+import { db } from '@/lib/platform/runtime';
 import { isSameSecret } from '@/lib/platform/secrets';
-import { type Agenda, findObstacles, readAgenda, toInterval, withObstacles } from './agenda';
+import { type Agenda, findObstacles, forProgramme, readAgenda, toInterval, withObstacles } from './agenda';
 import type { Obstacle } from './rules';
 import { type AgendaStart, type OfferQuery, slot, type SlotRange } from './schema';
 
@@ -38,8 +39,29 @@ export async function readSlots(
   return withObstacles(agenda, rows, movingId);
 }
 
-function spanOf({ zone, now }: Agenda, { startDate, endDate = LAST_DATE }: SlotRange): Interval {
-  return spanOfDays({ startDate: startDate ?? dateIn(now, zone), endDate }, zone);
+/** The agenda as one person is offered it. A programme's client sees only the days that it lasts. */
+type Offer = Agenda & { days?: DayRange };
+
+async function readOffer(now: Date, programme: Prisma.EnrollmentWhereInput | undefined): Promise<Offer> {
+  const agenda = await readAgenda(now);
+  const found = programme && (await agenda.tx.enrollment.findFirst({ where: programme }));
+  if (!found) return agenda;
+  return { ...forProgramme(agenda), days: { startDate: found.startDate, endDate: found.endDate ?? LAST_DATE } };
+}
+
+function withToken(token: string | undefined): Prisma.EnrollmentWhereInput | undefined {
+  return token ? { OR: [{ token }, { firstSessionToken: token }] } : undefined;
+}
+
+function spanOf(
+  { zone, now, days }: Offer,
+  { startDate = dateIn(now, zone), endDate = LAST_DATE }: SlotRange,
+): Interval {
+  const [first, last] = [days?.startDate ?? FIRST_DATE, days?.endDate ?? LAST_DATE];
+  return spanOfDays(
+    { startDate: startDate > first ? startDate : first, endDate: endDate < last ? endDate : last },
+    zone,
+  );
 }
 
 export async function listAllSlots(range: SlotRange, now: Date): Promise<Paged<SlotView>> {
@@ -48,7 +70,7 @@ export async function listAllSlots(range: SlotRange, now: Date): Promise<Paged<S
 }
 
 /** The first day with a free slot, from `startDate` or else from today. */
-async function findNextAvailableDate(agenda: Agenda, startDate?: string): Promise<string | undefined> {
+async function findNextAvailableDate(agenda: Offer, startDate?: string): Promise<string | undefined> {
   const span = spanOf(agenda, { startDate });
   for (;;) {
     const slots = await readSlots(agenda, span, { take: SEARCH_BATCH });
@@ -61,12 +83,12 @@ async function findNextAvailableDate(agenda: Agenda, startDate?: string): Promis
 }
 
 export async function listAvailableSlots(
-  { moving, token = '', ...range }: OfferQuery,
+  { moving, token = '', programme, ...range }: OfferQuery,
   now: Date,
 ): Promise<Paged<SlotView> & { nextAvailableDate?: string }> {
-  const agenda = await readAgenda(now);
-  const named = moving ? await agenda.tx.appointment.findUnique({ where: { id: moving } }) : null;
+  const named = moving ? await db().appointment.findUnique({ where: { id: moving } }) : null;
   const own = named && isSameSecret(named.token, token) ? named : null;
+  const agenda = await readOffer(now, own?.enrollmentId ? { id: own.enrollmentId } : withToken(programme));
   const free = (await readSlots(agenda, spanOf(agenda, range), { movingId: own?.id })).filter(
     ({ id, obstacles }) => obstacles.length === 0 && id !== own?.timeSlotId,
   );
@@ -79,9 +101,9 @@ export async function listObstacles(time: WallInterval & { moving?: number }, no
   return findObstacles(agenda, toInterval(time, agenda.zone), time.moving);
 }
 
-export async function getAgendaStart(now: Date): Promise<AgendaStart> {
-  const agenda = await readAgenda(now);
-  return { today: dateIn(now, agenda.zone), firstFreeDay: await findNextAvailableDate(agenda) };
+export async function getAgendaStart(now: Date, programme?: string): Promise<AgendaStart> {
+  const agenda = await readOffer(now, withToken(programme));
+  return { programme, today: dateIn(now, agenda.zone), firstFreeDay: await findNextAvailableDate(agenda) };
 }
 
 /** With the first month's slots, so that they are in the page's HTML. */

@@ -8,7 +8,7 @@ export const MAX_SLOTS_A_DAY = 96;
 export const MAX_GENERATED_SLOTS = 10_000;
 export const BLOCK_REASONS = ['vacation', 'holiday', 'personal', 'maintenance', 'other'] as const;
 
-/** Why a slot cannot be booked, from the strongest cause to the weakest. The last three are the booking rules. */
+/** Why a slot cannot be booked, from the strongest cause to the weakest. The last four are the booking rules. */
 export const OBSTACLES = [
   'booked',
   'past',
@@ -19,6 +19,7 @@ export const OBSTACLES = [
   'notice',
   'buffer',
   'dailyCap',
+  'weeklyCap',
 ] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
 

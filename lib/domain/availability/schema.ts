@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { addToDate } from '@/lib/common/days';
-import { between, date, id, instant, list, paging, time, yesOrNo } from '@/lib/common/fields';
+import { between, date, id, instant, list, paging, time, yesOrNo, linkToken } from '@/lib/common/fields';
 import text from '@/lib/i18n/es/validation.json';
 import { BLOCK_REASONS, MAX_SLOTS_A_DAY, OBSTACLES, type Times, timesOverlap } from './rules';
 
@@ -28,6 +28,9 @@ export const slotRange = z
 export const offerQuery = slotRange.safeExtend({
   moving: id().optional().describe('With its `token`, a booking that is being moved, and so is in no slot’s way.'),
   token: z.string().optional(),
+  programme: linkToken
+    .optional()
+    .describe('A programme’s token: only slots within its dates, whatever the weekly cap.'),
 });
 
 const weekday = between(0, 6, text.weekday);
@@ -129,6 +132,8 @@ export type AgendaStart = {
   firstFreeDay?: string;
   /** The booking that the picker is to move. */
   moving?: { id: number; token: string };
+  /** The token of the programme whose session it is to book. */
+  programme?: string;
   /** The slots of the month that it opens on, to show until they have been read again. */
   slots?: Slot[];
 };

@@ -10,6 +10,9 @@ export const bookingRules = z.object({
   bufferMinutes: between(0, 480, text.buffer),
   dailyCap: between(1, 100, text.cap).nullable().describe('Appointments a day; null for no cap.'),
   openBookingsCap: between(1, 100, text.cap).nullable().describe('Appointments to come, per person; null for no cap.'),
+  weeklyConsultationCap: between(1, 100, text.cap)
+    .nullable()
+    .describe('Appointments outside a programme, Monday to Sunday; null for no cap.'),
   changeCutoffMinutes: between(0, 60 * DAY_MINUTES, text.notice).describe('When a client’s own changes end.'),
   reminderMinutes: list(between(5, 30 * DAY_MINUTES, text.reminder), MAX_REMINDERS).overwrite((minutes) =>
     [...new Set(minutes)].sort((a, b) => b - a),
@@ -25,6 +28,7 @@ export const DEFAULT_RULES: BookingRules = {
   bufferMinutes: 0,
   dailyCap: null,
   openBookingsCap: 3,
+  weeklyConsultationCap: null,
   changeCutoffMinutes: 120,
   reminderMinutes: [DAY_MINUTES, 60],
   fixedMeetingUrl: null,

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { lockAgenda } from '@/lib/domain/availability/agenda';
 import type { Prisma } from '@/lib/platform/prisma/client';
 import { db, type Tx } from '@/lib/platform/runtime';
 import { lockLeads } from './queries';
@@ -27,6 +28,7 @@ export async function inBatches(
     });
     const ids = rows.map(({ id }) => id);
     total += await db().$transaction(async (tx) => {
+      await lockAgenda(tx);
       await lockLeads(tx, ids);
       return change(tx, ids);
     });

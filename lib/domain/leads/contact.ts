@@ -23,6 +23,17 @@ export async function markAnswered(tx: Tx, id: number, context: Context): Promis
   return lead;
 }
 
+/** Whoever pays or is enrolled is a client. */
+export async function markConverted(tx: Tx, id: number, context: Context): Promise<void> {
+  await lockLeads(tx, [id]);
+  const before = await findLead(tx, id);
+  await recordAll(
+    tx,
+    eventsBetween(before, await tx.lead.update({ where: { id }, data: { status: 'converted' } })),
+    context,
+  );
+}
+
 export function logContact(id: number, channel: string, context: Context): Promise<void> {
   return db().$transaction(async (tx) => {
     const { name } = await markAnswered(tx, id, context);

@@ -6,6 +6,7 @@ import { tracesOf } from './traces';
 /** Keys that open something, and what only serves the database's own searches. */
 const LEFT_OUT = new Set([
   'token',
+  'firstSessionToken',
   'roomCode',
   'buyerKey',
   'clientSecretHash',
@@ -23,7 +24,9 @@ export async function writeDossier(id: number, now: Date): Promise<string> {
     exportedAt: now,
     lead,
     enquiries: await db().enquiry.findMany({ where, orderBy }),
-    appointments: await db().appointment.findMany({ where, orderBy }),
+    appointments: await db().appointment.findMany({ where, orderBy, include: { recap: true, commitments: true } }),
+    sales: await db().sale.findMany({ where, orderBy, include: { instalments: true } }),
+    programmes: await db().enrollment.findMany({ where, orderBy }),
     meetings: await db().meetingParticipant.findMany({ where, orderBy, include: { meeting: true } }),
     notes: await db().leadNote.findMany({ where, orderBy }),
     checkouts: await db().checkout.findMany({ where: traces.checkouts, orderBy }),

@@ -63,13 +63,15 @@ test('the timeline holds all of it, newest first, with the wording of each conse
     'participant',
     'participant',
     'mail',
+    'programme',
     'payment',
+    'lead',
     'checkout',
     'mail',
     'appointment',
     'enquiry',
   ]);
-  expect([data[6], data[8], data[9]]).toMatchObject([
+  expect([data[8], data[10], data[11]]).toMatchObject([
     { consent: expect.stringMatching(/^Al continuar aceptas/) },
     { text: 'Notas de Zubiri', consent: 'Al reservar aceptas la política de privacidad.' },
     { text: 'Soy Zubiri', consent: expect.stringMatching(/^Acepto los términos.*Quiero recibir/) },
@@ -139,6 +141,12 @@ describe('merging', () => {
   });
 });
 
+/** Her appointment is over and her programme closed, so nothing protects her lead. */
+async function finishWithHer() {
+  site.wait(2 * DAY);
+  await db().enrollment.updateMany({ data: { closedBy: 'cancelled' } });
+}
+
 describe('privacy', () => {
   test('the export has every part of the person, and nobody else', async () => {
     const { owner, id } = await someoneWithHistory();
@@ -162,7 +170,7 @@ describe('privacy', () => {
         message: expect.stringContaining('tiene una cita por delante'),
       });
     }
-    site.wait(2 * DAY);
+    await finishWithHer();
     expect((await owner('POST /api/leads/footprint', { selection: { ids: [id] } })).data).toMatchObject({
       leads: 1,
       protected: 0,
@@ -183,14 +191,14 @@ describe('privacy', () => {
   test('erasing leaves her nowhere and the ledger whole, and late news from Stripe does not bring her back', async () => {
     const { owner, id, intentId } = await someoneWithHistory();
     const unpaid = intentIdOf((await beginCheckout(BEGO, { packageDetails: { key: 'escala' } })).clientSecret);
-    site.wait(2 * DAY);
+    await finishWithHer();
     expect((await owner(`POST /api/leads/${id}/erase`)).status).toBe(200);
     expect(await tablesNamingHer()).toEqual([]);
 
     const sent = (await site.mailTo(BEGO.email)).length;
     site.stripe.account.refund(intentId, 100);
     site.stripe.account.confirm(unpaid, 'succeed');
-    for (const intent of [intentId, unpaid]) await syncIntent(intent, now(), true);
+    for (const intent of [intentId, unpaid]) await syncIntent(intent, now());
     expect(await site.mailTo(BEGO.email)).toHaveLength(sent);
     expect([await tablesNamingHer(), await db().lead.count()]).toEqual([[], 0]);
     expect((await db().ledgerEntry.aggregate({ _sum: { amountCents: true } }))._sum.amountCents).toBe(
@@ -203,10 +211,10 @@ describe('privacy', () => {
 
   test('erasing also reaches what an earlier, deleted lead of hers left behind', async () => {
     const { owner, id, intentId } = await someoneWithHistory();
-    site.wait(2 * DAY);
+    await finishWithHer();
     await owner(`DELETE /api/leads/${id}`);
     site.stripe.account.refund(intentId, 100);
-    await syncIntent(intentId, now(), true);
+    await syncIntent(intentId, now());
     await enquire(BEGO);
     await owner(`POST /api/leads/${(await db().lead.findFirstOrThrow()).id}/erase`);
     expect(await tablesNamingHer()).toEqual([]);

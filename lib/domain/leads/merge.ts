@@ -2,6 +2,7 @@ import type { Context } from '@/lib/common/context';
 import { countryOfZone } from '@/lib/common/countries';
 import { AppError } from '@/lib/common/errors';
 import { countryOfPhone } from '@/lib/common/phone';
+import { lockAgenda } from '@/lib/domain/availability/agenda';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import type { Lead } from '@/lib/platform/prisma/client';
@@ -16,10 +17,12 @@ export const LEAD_TABLES = [
   'appointments',
   'checkouts',
   'enquiries',
+  'enrollments',
   'lead_notes',
   'mails',
   'meeting_participants',
   'payments',
+  'sales',
 ];
 
 /** Of the leads for which `rank` has a value, the one with the lowest; `kept` wins a tie. */
@@ -62,6 +65,7 @@ function combine(kept: Lead, other: Lead): Partial<Lead> {
 export function mergeLeads(id: number, otherId: number, context: Context): Promise<Lead> {
   if (id === otherId) throw new AppError('invalid', t('errors.mergeSame'));
   return db().$transaction(async (tx) => {
+    await lockAgenda(tx);
     await lockLeads(tx, [id, otherId]);
     const [kept, other] = [await findLead(tx, id), await findLead(tx, otherId)];
     for (const table of LEAD_TABLES) {

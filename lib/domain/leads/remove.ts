@@ -1,7 +1,9 @@
 // Deleting a lead, and erasing the person.
 import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
-import { OPEN_STATUSES } from '@/lib/domain/appointments/rules';
+import { lockAgenda } from '@/lib/domain/availability/agenda';
+import { inProgress, stillToCome } from '@/lib/domain/programmes/queries';
+import { getToday } from '@/lib/domain/settings/queries';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import type { Lead, Prisma } from '@/lib/platform/prisma/client';
@@ -13,29 +15,46 @@ import type { Footprint, Selection } from './schema';
 import { tracesOf } from './traces';
 
 /** Someone is counting on these leads' records. */
-function isProtected(now: Date): Prisma.LeadWhereInput {
-  return { appointments: { some: { status: { in: OPEN_STATUSES }, endsAt: { gt: now } } } };
+async function protectedLeads(tx: Tx, now: Date): Promise<Prisma.LeadWhereInput> {
+  const enrollments = { some: inProgress(await getToday(now, tx), now) };
+  return { OR: [{ appointments: { some: stillToCome(now) } }, { enrollments }] };
+}
+
+/** Their sales stay with their payments, but collect nothing more; the periodic check cancels any intent. */
+async function deleteLeads(tx: Tx, lead: Prisma.LeadWhereInput, now: Date): Promise<number> {
+  await tx.checkout.updateMany({
+    where: { sale: { lead }, status: 'open' },
+    data: { isSuperseded: true, nextCheckAt: now },
+  });
+  await tx.sale.updateMany({
+    where: { lead, balanceCents: { gt: 0 } },
+    data: { endedBy: 'cancelled', balanceCents: 0, nextDueDate: null },
+  });
+  return (await tx.lead.deleteMany({ where: lead })).count;
 }
 
 export async function measureFootprint(selection: Selection, now: Date): Promise<Footprint> {
-  const all = selected(selection);
-  const where = { lead: { AND: [all, { NOT: isProtected(now) }] } };
+  const [all, isProtected] = [selected(selection), await protectedLeads(db(), now)];
+  const where = { lead: { AND: [all, { NOT: isProtected }] } };
   return {
     leads: await db().lead.count({ where: where.lead }),
-    protected: await db().lead.count({ where: { AND: [all, isProtected(now)] } }),
+    protected: await db().lead.count({ where: { AND: [all, isProtected] } }),
     enquiries: await db().enquiry.count({ where }),
     appointments: await db().appointment.count({ where }),
     meetings: await db().meetingParticipant.count({ where }),
     notes: await db().leadNote.count({ where }),
     mails: await db().mail.count({ where }),
+    programmes: await db().enrollment.count({ where }),
+    balances: await db().sale.count({ where: { ...where, balanceCents: { gt: 0 } } }),
     payments: await db().payment.count({ where }),
   };
 }
 
 async function takeForRemoval(tx: Tx, id: number, now: Date): Promise<Lead> {
+  await lockAgenda(tx);
   await lockLeads(tx, [id]);
   const lead = await findLead(tx, id);
-  if (await tx.lead.count({ where: { id, ...isProtected(now) } })) {
+  if (await tx.lead.count({ where: { id, ...(await protectedLeads(tx, now)) } })) {
     throw new AppError('conflict', t('errors.leadProtected', { name: lead.name }));
   }
   return lead;
@@ -45,7 +64,7 @@ async function takeForRemoval(tx: Tx, id: number, now: Date): Promise<Lead> {
 export function removeLead(id: number, context: Context): Promise<void> {
   return db().$transaction(async (tx) => {
     const { name, email } = await takeForRemoval(tx, id, context.now);
-    await tx.lead.deleteMany({ where: { id } });
+    await deleteLeads(tx, { id }, context.now);
     await record(tx, { type: 'lead.deleted', entityId: id, data: { name, email } }, context);
   });
 }
@@ -53,9 +72,9 @@ export function removeLead(id: number, context: Context): Promise<void> {
 export async function removeLeads(selection: Selection, context: Context): Promise<{ count: number; kept: number }> {
   let kept = 0;
   const count = await inBatches(selected(selection), async (tx, ids) => {
-    const removed = await tx.lead.deleteMany({ where: { id: { in: ids }, NOT: isProtected(context.now) } });
-    kept += ids.length - removed.count;
-    return removed.count;
+    const removed = await deleteLeads(tx, { id: { in: ids }, NOT: await protectedLeads(tx, context.now) }, context.now);
+    kept += ids.length - removed;
+    return removed;
   });
   if (count > 0) await record(db(), { type: 'lead.deleted_many', data: { leads: count } }, context);
   return { count, kept };
@@ -70,10 +89,13 @@ export function eraseLead(id: number, context: Context): Promise<void> {
       where: traces.checkouts,
       data: { name: '', email: '', phone: '', phoneE164: null, buyerKey: '' },
     });
-    await tx.payment.updateMany({ where: traces.payments, data: { name: null, email: null } });
+    await tx.payment.updateMany({
+      where: traces.payments,
+      data: { name: null, email: null, reference: null, reversalReason: null },
+    });
     await tx.mail.deleteMany({ where: traces.mails });
     await tx.activity.deleteMany({ where: traces.activities });
-    await tx.lead.deleteMany({ where: { id } });
+    await deleteLeads(tx, { id }, context.now);
     await record(tx, { type: 'lead.erased', entityId: id, data: {} }, context);
   });
 }

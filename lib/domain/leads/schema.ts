@@ -204,6 +204,8 @@ export const footprint = z.object({
   meetings: z.int(),
   notes: z.int(),
   mails: z.int(),
+  programmes: z.int(),
+  balances: z.int().describe('Sales that would stop being collected.'),
   payments: z.int(),
 });
 

@@ -57,7 +57,7 @@ async function fromActivities(rows: Activity[], lead: Lead): Promise<Entry[]> {
         details,
         booked ? differing(lead, booked.clientName, booked.clientEmail, booked.clientPhone) : null,
       ),
-      text: type === 'lead.merged' ? data.leftOver : (booked?.notes ?? null),
+      text: type === 'lead.merged' ? data.leftOver : 'recap' in data ? data.recap || null : (booked?.notes ?? null),
       consent: (booked ?? checkout)?.consentText ?? null,
     };
   });

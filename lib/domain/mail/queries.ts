@@ -8,7 +8,14 @@ import { db, runtime } from '@/lib/platform/runtime';
 import { DAILY_CAPS } from './rules';
 import type { MailFilter } from './schema';
 
-export const WITH_SUBJECT_MATTER = { appointment: true, participant: { include: { meeting: true } } } as const;
+export const WITH_SUBJECT_MATTER = {
+  lead: true,
+  appointment: { include: { enrollment: true } },
+  participant: { include: { meeting: true } },
+  payment: { include: { sale: { include: { enrollment: true } } } },
+  sale: { include: { instalments: { orderBy: { number: 'asc' } } } },
+  enrollment: true,
+} as const;
 
 export type OwedMail = Prisma.MailGetPayload<{ include: typeof WITH_SUBJECT_MATTER }>;
 

@@ -20,7 +20,7 @@ export async function resendMail(id: number, now: Date): Promise<void> {
   if (outdated) throw new AppError('conflict', t('errors.mailOutdated', { reason: outdated }));
   if (!runtime().settings.smtp) throw new AppError('unavailable', t('errors.noSmtp'));
 
-  const { audience, template, leadId, appointmentId, participantId } = mail;
+  const { audience, template, leadId, appointmentId, participantId, paymentId, saleId, enrollmentId } = mail;
   const again = { status: 'waiting', reason: null, capped: false, dueAt: now, resentAt: now } as const;
   await db().$transaction(async (tx) => {
     if (mail.status !== 'sent') {
@@ -31,7 +31,7 @@ export async function resendMail(id: number, now: Date): Promise<void> {
     const copy = await tx.mail.create({
       data: {
         ...again,
-        ...{ audience, template, leadId, appointmentId, participantId },
+        ...{ audience, template, leadId, appointmentId, participantId, paymentId, saleId, enrollmentId },
         recipient: audience === 'client' ? mail.recipient : null,
         data: mail.data as Prisma.InputJsonObject,
         messageId: randomUUID(),

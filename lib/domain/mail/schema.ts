@@ -21,6 +21,12 @@ export const mailContent = z.object({
   heading: z.string().optional(),
   paragraphs: z.array(z.string()),
   facts: z.array(z.object({ label: z.string(), lines: z.array(z.string()) })),
+  list: z
+    .object({ title: z.string(), items: z.array(z.string()) })
+    .optional()
+    .describe('After the facts.'),
+  aside: z.object({ title: z.string(), text: z.string() }).optional().describe('A box after the links.'),
+  receipt: z.string().optional().describe('The name of the attached receipt.'),
   button: link.optional(),
   links: z.array(link).optional().describe('Lesser ones, after the button.'),
   footnote: z.string().optional(),

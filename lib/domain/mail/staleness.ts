@@ -1,14 +1,26 @@
 // Whether what a mail says still holds. It is asked as the mail leaves, and before it is sent again.
 import { normalizeEmail } from '@/lib/common/text';
 import { isUpcoming } from '@/lib/domain/appointments/rules';
-import type { AppointmentData, InvitationData } from '@/lib/events/types';
+import { emailsOf } from '@/lib/domain/leads/identify';
+import { withOwed } from '@/lib/domain/sales/rules';
+import { getToday } from '@/lib/domain/settings/queries';
+import type { AppointmentData, InstalmentData, InvitationData } from '@/lib/events/types';
 import type { Prisma } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
 import type { OwedMail } from './queries';
 import { PROMPT_MS, SHELF_LIFE_MS } from './rules';
 
 export type Staleness =
-  'expired' | 'appointmentOver' | 'meetingOver' | 'superseded' | 'meetingChanged' | 'laterReminder';
+  | 'expired'
+  | 'appointmentOver'
+  | 'meetingOver'
+  | 'superseded'
+  | 'meetingChanged'
+  | 'laterReminder'
+  | 'readdressed'
+  | 'reversed'
+  | 'settled'
+  | 'laterRecap';
 
 async function isFollowed({ id }: OwedMail, where: Prisma.MailWhereInput): Promise<boolean> {
   return (await db().mail.count({ where: { ...where, id: { gt: id }, resentAt: null } })) > 0;
@@ -38,11 +50,34 @@ async function ofMeeting(mail: OwedMail, wasHeld: boolean, now: Date): Promise<S
   return wasHeld && participant && (await isFollowed(mail, { participantId })) ? 'meetingChanged' : null;
 }
 
+async function ofSale({ sale, template, data }: OwedMail, now: Date): Promise<Staleness | null> {
+  if (!sale?.balanceCents) return 'settled';
+  if (template !== 'sale.due_soon' && template !== 'sale.overdue') return null;
+  const { number, dueDate } = data as InstalmentData;
+  const part = withOwed(sale.instalments, sale.paidCents)[number - 1];
+  if (!part?.owedCents || part.dueDate !== dueDate || !sale.sendsReminders) return 'settled';
+  return template === 'sale.due_soon' && dueDate < (await getToday(now)) ? 'laterReminder' : null;
+}
+
+/** These carry a private link, which must not reach an address that the owner has since corrected. */
+async function ofClient(mail: OwedMail, now: Date): Promise<Staleness | null> {
+  const { template, lead, recipient, appointmentId } = mail;
+  if (lead && recipient && !emailsOf(lead).includes(recipient)) return 'readdressed';
+  if (template.startsWith('sale.')) return ofSale(mail, now);
+  if (template.startsWith('session.')) {
+    return (await isFollowed(mail, { appointmentId, template: 'session.corrected' })) ? 'laterRecap' : null;
+  }
+  return mail.payment?.status === 'reversed' ? 'reversed' : null;
+}
+
 /** `attempts` counts the one being made. A mail that is simply on its way goes even if things have changed again. */
 export async function findStaleness(mail: OwedMail, now: Date): Promise<Staleness | null> {
   const age = now.getTime() - (mail.resentAt ?? mail.createdAt).getTime();
   const wasHeld = mail.attempts > 1 || mail.resentAt !== null || age > PROMPT_MS;
   if (mail.template.startsWith('appointment.')) return ofAppointment(mail, wasHeld, now);
   if (mail.template.startsWith('participant.')) return ofMeeting(mail, wasHeld, now);
-  return age > SHELF_LIFE_MS ? 'expired' : null;
+  if (age > SHELF_LIFE_MS) return 'expired';
+  return mail.audience === 'client' && /^(payment|sale|programme|session)\./.test(mail.template)
+    ? ofClient(mail, now)
+    : null;
 }

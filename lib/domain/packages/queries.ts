@@ -1,13 +1,27 @@
+import { AppError } from '@/lib/common/errors';
+import { t } from '@/lib/i18n/translate';
 import type { Package } from '@/lib/platform/prisma/client';
-import { db } from '@/lib/platform/runtime';
+import { db, type Tx } from '@/lib/platform/runtime';
 
 export type { Package };
 
+/** Those that visitors see. */
 export function listPackages(): Promise<Package[]> {
+  return db().package.findMany({ where: { isListed: true }, orderBy: { position: 'asc' } });
+}
+
+export function listAllPackages(): Promise<Package[]> {
   return db().package.findMany({ orderBy: { position: 'asc' } });
 }
 
-/** By key when there is one, else by name. */
+/** A listed one: by key when there is one, else by name. */
 export function findPackage({ key, name }: { key?: string; name?: string }): Promise<Package | null> {
-  return db().package.findFirst({ where: key ? { key } : { name: name ?? '' } });
+  return db().package.findFirst({ where: { isListed: true, ...(key ? { key } : { name: name ?? '' }) } });
+}
+
+/** Any, for the owner's own sales. */
+export async function takePackage(tx: Tx, key: string): Promise<Package> {
+  const item = await tx.package.findUnique({ where: { key } });
+  if (!item) throw new AppError('invalid', t('errors.unknownPackage'));
+  return item;
 }

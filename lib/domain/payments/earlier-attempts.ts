@@ -1,16 +1,10 @@
 // What becomes of a buyer's earlier attempts when they begin another.
-import { AppError, errorProperty } from '@/lib/common/errors';
+import { AppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 import type { Checkout } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
 import { digest } from '@/lib/platform/secrets';
-import { stripe } from '@/lib/platform/stripe';
-import { syncIntent } from './sync';
-
-/** Stripe's refusal of a call as such, as opposed to a failure to reach it. */
-export function isRefusal(error: unknown): boolean {
-  return errorProperty(error, 'type') === 'StripeInvalidRequestError';
-}
+import { withdrawCheckout } from './withdraw';
 
 /** A buyer who corrects their e-mail leaves no lead under the wrong one, provided that nothing else hangs on it. */
 async function forgetMistypedLead({ leadId, buyerKey }: Checkout, corrected: Checkout): Promise<void> {
@@ -23,7 +17,7 @@ async function forgetMistypedLead({ leadId, buyerKey }: Checkout, corrected: Che
       status: 'new',
       enquiries: nothing,
       appointments: nothing,
-      payments: nothing,
+      sales: nothing,
       notes: nothing,
       participations: nothing,
       otherEmails: { isEmpty: true },
@@ -43,16 +37,7 @@ export async function withdrawEarlier(checkout: Checkout, replaces: string | und
     },
   });
   for (const withdrawn of earlier) {
-    const { id, stripeIntentId } = withdrawn;
-    try {
-      if (stripeIntentId) await stripe().paymentIntents.cancel(stripeIntentId);
-    } catch (error) {
-      if (!stripeIntentId || !isRefusal(error)) throw error;
-      // An intent that Stripe does not know was made with other keys, and cannot be paid with these.
-      const gone = errorProperty(error, 'code') === 'resource_missing';
-      if (!gone && (await syncIntent(stripeIntentId, now)) !== 'canceled') throw alreadyPaid();
-    }
-    await db().checkout.updateMany({ where: { id, status: 'open' }, data: { status: 'cancelled' } });
+    if (!(await withdrawCheckout(withdrawn, now))) throw alreadyPaid();
     await forgetMistypedLead(withdrawn, checkout);
   }
 }

@@ -1,7 +1,18 @@
 import * as z from 'zod';
 import { endpoint } from '@/lib/common/endpoint';
-import { pagedReply } from '@/lib/common/fields';
-import { checkoutInput, payment, paymentCheckInput, paymentFilter, paymentOutcome } from './schema';
+import { idParams, pagedReply, paging, tokenQuery } from '@/lib/common/fields';
+import {
+  checkoutInput,
+  manualPaymentInput,
+  payment,
+  paymentCheckInput,
+  paymentDetails,
+  paymentFilter,
+  paymentOutcome,
+  refundInput,
+  reversalInput,
+  unfinishedCheckout,
+} from './schema';
 
 const secret = z.object({ clientSecret: z.string() });
 
@@ -42,5 +53,72 @@ export const getPayments = endpoint({
   summary: 'List payments, newest first.',
   query: paymentFilter,
   data: z.array(payment),
+  extra: pagedReply,
+});
+
+export const postManualPayment = endpoint({
+  method: 'POST',
+  path: '/api/payments/manual',
+  access: 'admin',
+  summary: 'Record a payment made outside the site. A sale’s first payment opens its programme.',
+  idempotent: true,
+  body: manualPaymentInput,
+  data: payment,
+});
+
+const ofOne = { access: 'admin', params: idParams } as const;
+
+export const getPayment = endpoint({
+  ...ofOne,
+  method: 'GET',
+  path: '/api/payments/{id}',
+  summary: 'Read a payment with its movements and its guarantee.',
+  data: paymentDetails,
+});
+
+export const postRefund = endpoint({
+  ...ofOne,
+  method: 'POST',
+  path: '/api/payments/{id}/refund',
+  summary: 'Refund a card payment through Stripe, or note that a manual one was returned.',
+  idempotent: true,
+  body: refundInput,
+  data: payment,
+});
+
+export const postReversal = endpoint({
+  ...ofOne,
+  method: 'POST',
+  path: '/api/payments/{id}/reverse',
+  summary: 'Undo a manual payment that was recorded by mistake. Both stay in the ledger.',
+  body: reversalInput,
+  data: payment,
+});
+
+export const postReview = endpoint({
+  ...ofOne,
+  method: 'POST',
+  path: '/api/payments/{id}/review',
+  summary: 'Clear a payment’s `needsReview`.',
+});
+
+export const getReceipt = endpoint({
+  method: 'GET',
+  path: '/api/payments/{id}/receipt',
+  access: 'admin-or-token',
+  summary: 'Download a payment’s receipt. The token is its programme’s.',
+  rate: 'link',
+  params: idParams,
+  query: tokenQuery,
+  produces: 'application/pdf',
+});
+
+export const getUnfinishedCheckouts = endpoint({
+  method: 'GET',
+  path: '/api/checkout/unfinished',
+  access: 'admin',
+  summary: 'List each person’s latest attempt to buy, unless they have bought or been sent a link since.',
+  query: z.object(paging),
+  data: z.array(unfinishedCheckout),
   extra: pagedReply,
 });

@@ -1,47 +1,77 @@
-import { record } from '@/lib/events/record';
-import type { Checkout } from '@/lib/platform/prisma/client';
+import type { Context } from '@/lib/common/context';
+import type { Agenda } from '@/lib/domain/availability/agenda';
+import { markConverted } from '@/lib/domain/leads/contact';
+import { identifyLead } from '@/lib/domain/leads/identify';
+import { takePackage } from '@/lib/domain/packages/queries';
+import { createSale } from '@/lib/domain/sales/create';
+import { findSale } from '@/lib/domain/sales/queries';
+import type { Checkout, Payment, Sale } from '@/lib/platform/prisma/client';
 import type { Tx } from '@/lib/platform/runtime';
+import { enterInBooks, nextReceiptNumber } from './books';
 import { type Charge, movementsOf, newsOf, summarize } from './rules';
 
 /**
- * The buyer becomes a converted lead. If an abandoned attempt created that lead, the details that
- * were paid with replace that attempt's: the buyer went back to correct them.
+ * If an abandoned attempt created the lead, the details that were paid with replace that attempt's: the buyer went back
+ * to correct them. A lead that was deleted meanwhile is made again, unless the person was erased.
  */
-async function convertBuyer(tx: Tx, { leadId, name, phone, phoneE164 }: Checkout): Promise<void> {
-  if (leadId === null) return;
+async function findBuyer(tx: Tx, checkout: Checkout, now: Date): Promise<number | null> {
+  const { leadId, name, email, phone, phoneE164 } = checkout;
+  if (leadId === null) {
+    return email ? (await identifyLead(tx, { name, email, phone, phoneE164, source: 'checkout' }, now)).id : null;
+  }
   const first = await tx.checkout.findFirstOrThrow({ where: { leadId }, orderBy: { id: 'asc' } });
   await tx.lead.updateMany({
     where: { id: leadId, source: 'checkout', status: 'new', name: first.name, phone: first.phone },
     data: { name, phone, phoneE164 },
   });
-  await tx.lead.update({ where: { id: leadId }, data: { status: 'converted' } });
+  return leadId;
+}
+
+async function saleOf(tx: Tx, checkout: Checkout, now: Date): Promise<Sale> {
+  if (checkout.saleId) return findSale(tx, checkout.saleId);
+  const item = { ...(await takePackage(tx, checkout.packageKey)), name: checkout.packageName };
+  const instalments = [{ amountCents: checkout.amountCents, dueDate: null }];
+  return createSale(tx, { leadId: await findBuyer(tx, checkout, now), origin: 'checkout', item, instalments }, now);
+}
+
+async function createPayment(tx: Tx, checkout: Checkout, charge: Charge, context: Context): Promise<Payment> {
+  const { id: saleId, leadId, balanceCents } = await saleOf(tx, checkout, context.now);
+  if (leadId !== null) await markConverted(tx, leadId, context);
+  const { packageKey, packageName, currency } = checkout;
+  const { amountCents, isTest, paidAt } = charge;
+  return tx.payment.create({
+    data: {
+      ...{ saleId, leadId, packageKey, packageName, currency, amountCents, isTest, paidAt, ...summarize(charge) },
+      checkoutId: checkout.id,
+      // Those of an erased buyer are empty.
+      name: checkout.name || null,
+      email: checkout.email || null,
+      method: 'card',
+      receiptNumber: await nextReceiptNumber(tx, isTest),
+      needsReview: checkout.isSuperseded || amountCents > balanceCents,
+    },
+  });
 }
 
 /** Brings the payment and its ledger up to the charge. Returns whether anything changed. */
-export async function recordCharge(tx: Tx, checkout: Checkout, charge: Charge, now: Date): Promise<boolean> {
+export async function recordCharge(
+  agenda: Agenda,
+  checkout: Checkout,
+  charge: Charge,
+  context: Context,
+): Promise<boolean> {
+  const { tx, now } = agenda;
   const before = await tx.payment.findUnique({ where: { checkoutId: checkout.id }, include: { entries: true } });
   const summary = summarize(charge);
-  const added = movementsOf(charge, now).filter(
+  const movements = movementsOf(charge, now).filter(
     ({ kind, sourceId }) => !before?.entries.some((entry) => entry.kind === kind && entry.sourceId === sourceId),
   );
-  if (added.length === 0 && before?.status === summary.status) return false;
+  if (movements.length === 0 && before?.status === summary.status) return false;
 
-  const { leadId, packageKey, packageName, currency } = checkout;
-  // Those of an erased buyer are empty.
-  const [name, email] = [checkout.name || null, checkout.email || null];
-  const { amountCents, isTest, paidAt } = charge;
-  const purchase = { checkoutId: checkout.id, leadId, name, email, packageKey, packageName, currency };
-  const payment = await tx.payment.upsert({
-    where: { checkoutId: checkout.id },
-    create: { ...purchase, amountCents, isTest, paidAt, method: 'card', ...summary },
-    update: summary,
-  });
-  await tx.ledgerEntry.createMany({ data: added.map((movement) => ({ ...movement, paymentId: payment.id })) });
-  if (!before) await convertBuyer(tx, checkout);
-
-  for (const { type, amountCents } of newsOf(charge, added, before?.status)) {
-    const data = { name: payment.name, email: payment.email, packageKey, packageName, amountCents };
-    await record(tx, { type, entityId: payment.id, leadId: payment.leadId, data }, { actor: 'stripe', now });
-  }
+  const needsReview = before?.needsReview && summary.status !== 'refunded';
+  const payment = before
+    ? await tx.payment.update({ where: { id: before.id }, data: { ...summary, needsReview } })
+    : await createPayment(tx, checkout, charge, context);
+  await enterInBooks(agenda, payment, { movements, news: newsOf(charge, movements, before?.status) }, context);
   return true;
 }

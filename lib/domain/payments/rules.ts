@@ -1,5 +1,55 @@
-export const PAYMENT_STATUSES = ['paid', 'partially_refunded', 'refunded', 'disputed', 'dispute_lost'] as const;
+export const PAYMENT_STATUSES = [
+  'paid',
+  'partially_refunded',
+  'refunded',
+  'disputed',
+  'dispute_lost',
+  'reversed',
+] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
+
+export const MANUAL_METHODS = ['zelle', 'transfer', 'bizum', 'cash', 'other'] as const;
+export const PAYMENT_METHODS = ['card', ...MANUAL_METHODS] as const;
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+
+export const MOVEMENT_KINDS = [
+  'payment',
+  'reversal',
+  'refund',
+  'refund_reversal',
+  'dispute',
+  'dispute_reversal',
+] as const;
+export type MovementKind = (typeof MOVEMENT_KINDS)[number];
+
+export const GUARANTEE_DAYS = 14;
+
+/** These count towards their sale's price, in full: a partial refund is a discount, not a new debt. */
+export const STANDING_STATUSES: PaymentStatus[] = ['paid', 'partially_refunded', 'disputed'];
+
+export function isStanding({ status }: { status: PaymentStatus }): boolean {
+  return STANDING_STATUSES.includes(status);
+}
+
+export function refundableCents(payment: {
+  status: PaymentStatus;
+  amountCents: number;
+  refundedCents: number;
+}): number {
+  return payment.status === 'paid' || payment.status === 'partially_refunded'
+    ? payment.amountCents - payment.refundedCents
+    : 0;
+}
+
+/** The database's search text spells it the same way. */
+export function receiptName({ receiptNumber, isTest }: { receiptNumber: number; isTest: boolean }): string {
+  return `${isTest ? 'PRUEBA' : 'R'}-${String(receiptNumber).padStart(5, '0')}`;
+}
+
+/** How long to wait before asking Stripe again about an intent of this age: a quarter of it, from a minute to a day. */
+export function checkDelay(ageMs: number): number {
+  return Math.min(Math.max(ageMs / 4, 60_000), 86_400_000);
+}
 
 /** A refund or a dispute, with Stripe's own status. */
 export type Adjustment = { id: string; amountCents: number; status: string; createdAt: Date };
@@ -15,7 +65,7 @@ export type Charge = {
 };
 
 export type Movement = {
-  kind: 'payment' | 'refund' | 'refund_reversal' | 'dispute' | 'dispute_reversal';
+  kind: MovementKind;
   sourceId: string;
   amountCents: number;
   occurredAt: Date;
@@ -64,7 +114,8 @@ export function summarize(charge: Charge): { status: PaymentStatus; refundedCent
   return { status: refundedCents < charge.amountCents ? 'partially_refunded' : 'refunded', refundedCents };
 }
 
-type NewsType = `payment.${'received' | 'refunded' | 'refund_failed' | 'disputed' | 'dispute_won' | 'dispute_lost'}`;
+type NewsType =
+  `payment.${'received' | 'refunded' | 'refund_failed' | 'disputed' | 'dispute_won' | 'dispute_lost' | 'reversed'}`;
 export type News = { type: NewsType; amountCents: number };
 
 /** What people should be told, given the movements just added and the payment's status before them. */

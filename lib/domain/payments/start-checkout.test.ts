@@ -138,6 +138,9 @@ test("the return screen's check needs the matching secret, and reports only Stri
     status: 'paid',
     packageKey: 'inicio',
     packageName: 'Inicia tu Negocio desde Cero',
+    opensProgramme: true,
+    firstSessionToken: expect.any(String),
+    linkToken: null,
     amountCents: 99_700,
   });
 });

@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/common/context';
-import { AppError, isAppError } from '@/lib/common/errors';
+import { AppError } from '@/lib/common/errors';
 import { formatMoney } from '@/lib/common/format';
 import { CURRENCY, dollarsToCents } from '@/lib/common/money';
 import { toInternational } from '@/lib/common/phone';
@@ -11,15 +11,10 @@ import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import type { Checkout } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
-import { digest, keyedDigest, randomToken } from '@/lib/platform/secrets';
-import { stripe } from '@/lib/platform/stripe';
-import { alreadyPaid, isRefusal, withdrawEarlier } from './earlier-attempts';
-import { isPayable } from './rules';
+import { keyedDigest, randomToken } from '@/lib/platform/secrets';
+import { alreadyPaid } from './earlier-attempts';
+import { isReusable, obtainIntent } from './obtain-intent';
 import type { CheckoutInput } from './schema';
-import { syncIntent } from './sync';
-
-/** Well inside the 24 hours for which Stripe remembers an idempotency key. */
-const REUSE_MS = 12 * HOUR;
 
 /** Buying the same package again this soon is taken for a mistake. */
 const REPEAT_MS = HOUR;
@@ -57,9 +52,7 @@ function openCheckout(
     if (await tx.checkout.count({ where: recent })) throw alreadyPaid();
     // Locking the lead makes a double click wait here and then find the first click's row.
     const lead = await identifyLead(tx, { ...person, source: 'checkout', origin }, context.now);
-    const same = await tx.checkout.findFirst({
-      where: { ...order, status: 'open', createdAt: { gt: after(context.now, -REUSE_MS) } },
-    });
+    const same = await tx.checkout.findFirst({ where: { ...order, ...isReusable(context.now) } });
     if (same) return same;
 
     const consentText = t.markup('checkout.contact.terms', { terms: String, privacy: String });
@@ -79,48 +72,8 @@ function openCheckout(
   });
 }
 
-/** The client secret of the checkout's intent, or null if that intent can no longer be paid and a new checkout is needed. */
-async function obtainSecret(checkout: Checkout, now: Date): Promise<string | null> {
-  if (checkout.stripeIntentId) {
-    const intent = await stripe()
-      .paymentIntents.retrieve(checkout.stripeIntentId)
-      .catch((error: unknown) => (isRefusal(error) ? null : Promise.reject(error)));
-    if (intent && isPayable(intent.status)) return intent.client_secret;
-    if (intent && (await syncIntent(intent.id, now)) !== 'canceled') throw alreadyPaid();
-    await db().checkout.update({ where: { id: checkout.id }, data: { status: 'cancelled' } });
-    return null;
-  }
-  const intent = await stripe().paymentIntents.create(
-    {
-      amount: checkout.amountCents,
-      currency: checkout.currency,
-      allowed_payment_method_types: ['card'],
-      description: checkout.packageName,
-      metadata: { rumbo_checkout: String(checkout.id) },
-    },
-    { idempotencyKey: checkout.reference },
-  );
-  const { count } = await db().checkout.updateMany({
-    where: { id: checkout.id, status: 'open' },
-    data: { stripeIntentId: intent.id, clientSecretHash: digest(intent.client_secret ?? '') },
-  });
-  if (count === 1) return intent.client_secret;
-  // A newer attempt withdrew this one while its intent was being made; nobody gets the secret.
-  throw new AppError('conflict', t('errors.checkoutReplaced'));
-}
-
-/** Saves the lead and the checkout first, so that both are kept even when Stripe cannot be reached. */
 export async function startCheckout(input: CheckoutInput, address: string, context: Context): Promise<string> {
-  const checkout = await openCheckout(input, await pricedPackage(input.packageDetails), address, context);
-  try {
-    await withdrawEarlier(checkout, input.replaces, context.now);
-    return (await obtainSecret(checkout, context.now)) ?? (await startCheckout(input, address, context));
-  } catch (cause) {
-    // Stripe would replay this failure under the same key, so the next try needs a row of its own.
-    await db().checkout.updateMany({
-      where: { id: checkout.id, status: 'open', stripeIntentId: null },
-      data: { status: 'failed' },
-    });
-    throw isAppError(cause) ? cause : new AppError('unavailable', t('errors.paymentStart'), { cause });
-  }
+  const item = await pricedPackage(input.packageDetails);
+  const open = (): Promise<Checkout> => openCheckout(input, item, address, context);
+  return (await obtainIntent(open, input.replaces, context.now)).clientSecret;
 }

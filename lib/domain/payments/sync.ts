@@ -1,23 +1,27 @@
 // Only Stripe's word records a payment. A webhook or the return screen just says which intent to ask about.
 import type Stripe from 'stripe';
-import { AppError } from '@/lib/common/errors';
-import { t } from '@/lib/i18n/translate';
-import { db, type Tx } from '@/lib/platform/runtime';
-import { digest } from '@/lib/platform/secrets';
+import type { Actor, Context } from '@/lib/common/context';
+import { type Agenda, changeAgenda } from '@/lib/domain/availability/agenda';
+import type { Checkout } from '@/lib/platform/prisma/client';
+import { db } from '@/lib/platform/runtime';
 import { type IntentState, readIntent } from './read-stripe';
 import { recordCharge } from './record-charge';
-import { isPayable } from './rules';
-import type { PaymentCheckInput, PaymentOutcome } from './schema';
 
 const MAX_READINGS = 10;
 
 /** False when other news was stored since `revision` was read, in which case `state` may be the older of the two. */
-async function store(tx: Tx, id: number, revision: number, state: IntentState, now: Date): Promise<boolean> {
+async function store(
+  agenda: Agenda,
+  { id, revision }: Checkout,
+  state: IntentState,
+  context: Context,
+): Promise<boolean> {
+  const { tx } = agenda;
   await tx.$executeRaw`SELECT FROM checkouts WHERE id = ${id} FOR NO KEY UPDATE`;
   const checkout = await tx.checkout.findUniqueOrThrow({ where: { id } });
   if (checkout.revision !== revision) return false;
 
-  if (state.charge && (await recordCharge(tx, checkout, state.charge, now))) {
+  if (state.charge && (await recordCharge(agenda, checkout, state.charge, context))) {
     await tx.checkout.update({ where: { id }, data: { status: 'paid', revision: revision + 1 } });
   } else if (state.status === 'canceled' && checkout.status === 'open') {
     await tx.checkout.update({ where: { id }, data: { status: 'cancelled', revision: revision + 1 } });
@@ -26,12 +30,16 @@ async function store(tx: Tx, id: number, revision: number, state: IntentState, n
 }
 
 /** Fetches an intent and stores its present state. Returns its status, or null if no checkout began it. */
-export async function syncIntent(stripeIntentId: string, now: Date, refundExpected = false): Promise<string | null> {
+export async function syncIntent(
+  stripeIntentId: string,
+  now: Date,
+  { refundExpected = false, actor = 'stripe' }: { refundExpected?: boolean; actor?: Actor } = {},
+): Promise<string | null> {
   for (let reading = 0; reading < MAX_READINGS; reading++) {
     const checkout = await db().checkout.findUnique({ where: { stripeIntentId }, include: { payment: true } });
     if (!checkout) return null;
     const state = await readIntent(stripeIntentId, refundExpected || Boolean(checkout.payment?.refundedCents), now);
-    if (await db().$transaction((tx) => store(tx, checkout.id, checkout.revision, state, now))) return state.status;
+    if (await changeAgenda(now, (agenda) => store(agenda, checkout, state, { actor, now }))) return state.status;
   }
   throw new Error(`Intent ${stripeIntentId} kept changing while it was being read`);
 }
@@ -44,16 +52,5 @@ function intentIdOf({ type, data }: Stripe.Event): unknown {
 /** Throws on any failure, so that Stripe delivers the event again. */
 export async function receiveStripeEvent(event: Stripe.Event, now: Date): Promise<void> {
   const intentId = intentIdOf(event);
-  if (typeof intentId === 'string') await syncIntent(intentId, now, event.type.includes('refund'));
-}
-
-export async function verifyPayment(input: PaymentCheckInput, now: Date): Promise<PaymentOutcome> {
-  const checkout = await db().checkout.findUnique({
-    where: { stripeIntentId: input.paymentIntent, clientSecretHash: digest(input.clientSecret) },
-  });
-  if (!checkout) throw new AppError('not_found', t('errors.paymentNotFound'));
-
-  const status = checkout.status === 'paid' ? 'succeeded' : await syncIntent(input.paymentIntent, now);
-  if (status === 'succeeded') return { ...checkout, status: 'paid' };
-  return { ...checkout, status: status === 'canceled' || isPayable(status ?? '') ? 'failed' : 'processing' };
+  if (typeof intentId === 'string') await syncIntent(intentId, now, { refundExpected: event.type.includes('refund') });
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { timeZone } from '@/lib/common/fields';
+import { dateIn } from '@/lib/common/time';
 import { db, type Tx } from '@/lib/platform/runtime';
 import { readSetting } from './store';
 
@@ -11,6 +12,10 @@ const business = {
 /** The zone of every `date`, `startTime` and "today". */
 export async function getBusinessZone(tx: Tx = db()): Promise<string> {
   return (await readSetting(tx, business)).timeZone;
+}
+
+export async function getToday(now: Date, tx: Tx = db()): Promise<string> {
+  return dateIn(now, await getBusinessZone(tx));
 }
 
 /** The country of a number that the owner types or imports without a prefix. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { email, instant, line, paragraph } from '@/lib/common/fields';
+import { between, email, instant, line, paragraph } from '@/lib/common/fields';
 import { LIMITS } from '@/lib/common/limits';
+import { MAX_CENTS, MIN_CARD_CENTS } from '@/lib/common/money';
 import { whatsAppUrl } from '@/lib/common/phone';
 import messages from '@/lib/i18n/es/validation.json';
 import { ICONS, LIST_LIMITS, type Network, PLACEHOLDERS, profileUrl, unknownPlaceholder } from './rules';
@@ -53,8 +54,7 @@ const programme = z.object({
   benefits: lines,
 });
 
-/** Stripe's range for a charge in dollars. */
-const priceCents = z.int(messages.priceRange).min(50, messages.priceRange).max(99_999_999, messages.priceRange);
+const priceCents = between(MIN_CARD_CENTS, MAX_CENTS, messages.priceRange);
 const offer = z.object({ name: phrase, priceCents, description: text, features: lines });
 
 const testimonial = z.object({

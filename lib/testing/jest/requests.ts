@@ -41,7 +41,7 @@ export function cookiesOf({ headers }: { headers: Headers }) {
 /** Logs in, and returns a `call` that carries the session. */
 export async function asOwner() {
   const cookie = cookiesOf(await call('POST /api/admin/login', { body: OWNER }));
-  return (route: string, body?: unknown) => call(route, { body, cookie });
+  return (route: string, body?: unknown, headers?: Record<string, string>) => call(route, { body, cookie, headers });
 }
 
 export function importFile(owner: Awaited<ReturnType<typeof asOwner>>, content: string | Buffer, fields = {}) {

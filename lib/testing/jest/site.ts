@@ -47,6 +47,11 @@ export function withSite() {
     wait(milliseconds: number) {
       site.setTime(after(now(), milliseconds));
     },
+    /** For a property test, between its runs. */
+    async reset() {
+      await Promise.all([site.smtp.close(), site.stripe.close()]);
+      await start();
+    },
     /** Runs every job ever queued, as the worker would, and returns what has reached that address. */
     async mailTo(recipient: string) {
       const { rows } = await runtime().pool.query("SELECT (data->>'id')::int AS id FROM pgboss.job ORDER BY 1");
@@ -65,7 +70,7 @@ export function withSite() {
       log: pino({}, { write: (line) => site.logLines.push(line) }),
     });
   });
-  beforeEach(async () => {
+  async function start() {
     site.smtp = await startSmtpListener();
     site.stripe = await startStripeStandIn();
     site.stripe.account.clock = now;
@@ -75,7 +80,8 @@ export function withSite() {
     await runtime().pool.query(EMPTY_ALL);
     await ensurePackages();
     await ensureAdmin(OWNER, now());
-  });
+  }
+  beforeEach(start);
   afterEach(() => Promise.all([site.smtp.close(), site.stripe.close()]));
   afterAll(() => close());
   return site;

@@ -35,6 +35,8 @@ export function answer(account: StripeAccount, { method, path, params }: ApiCall
       return retrieveIntent(account, id, params);
     case 'POST payment_intents :id cancel':
       return account.cancel(id);
+    case 'POST refunds':
+      return account.refund(params.get('payment_intent') ?? '', Number(params.get('amount')) || undefined);
     case 'GET refunds':
       return list(account.refunds);
     case 'GET disputes':

@@ -3,12 +3,12 @@ import { notFound } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { CheckoutSteps } from '@/components/checkout/checkout-steps';
 import { PackageSummary } from '@/components/checkout/package-summary';
-import { DEMO_STRIPE_PATH } from '@/lib/common/addresses';
 import { listPackages } from '@/lib/domain/packages/queries';
+import { getTransferInstructions } from '@/lib/domain/sales/transfers';
+import { readGateway } from '@/lib/http/gateway';
 import { publishedSite } from '@/lib/http/published';
 import { type PageProps, PRIVATE_PAGE, readParam } from '@/lib/http/pages';
 import { t } from '@/lib/i18n/translate';
-import { runtime } from '@/lib/platform/runtime';
 
 // Stripe's frames check which site embeds them, so this page keeps the default of sending its origin.
 export const metadata: Metadata = { robots: PRIVATE_PAGE.robots, title: t('checkout.title') };
@@ -18,18 +18,18 @@ export default async function CheckoutPage(props: PageProps): Promise<ReactEleme
   const key = await readParam(props, 'package');
   const item = packages.find((candidate) => candidate.key === key) ?? packages[0] ?? notFound();
   const { contactEmail } = await publishedSite();
-  const { settings, mode } = runtime();
-  const gateway = {
-    publishableKey: settings.stripe?.publishableKey ?? '',
-    standInScript: mode === 'demo' ? `${DEMO_STRIPE_PATH}/stripe.js` : undefined,
-  };
   return (
     <div className="page-width py-8 md:py-16">
       <div className="mx-auto max-w-5xl">
         <h1 className="section-title">{t('checkout.title')}</h1>
         <div className="mt-6 grid grid-cols-1 overflow-hidden card md:mt-8 md:grid-cols-[minmax(0,5fr)_minmax(0,6fr)] md:grid-rows-[auto_1fr]">
           <PackageSummary item={item} contactEmail={contactEmail} />
-          <CheckoutSteps item={item} gateway={gateway} contactEmail={contactEmail} />
+          <CheckoutSteps
+            item={item}
+            gateway={readGateway()}
+            contactEmail={contactEmail}
+            transferInstructions={await getTransferInstructions()}
+          />
         </div>
       </div>
     </div>

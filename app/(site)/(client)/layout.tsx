@@ -1,0 +1,18 @@
+import type { Metadata } from 'next';
+import type { ReactElement, ReactNode } from 'react';
+import { Providers } from '@/components/providers';
+import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { PRIVATE_PAGE } from '@/lib/http/pages';
+import { messages } from '@/lib/i18n/messages';
+
+export const metadata: Metadata = { robots: PRIVATE_PAGE.robots };
+
+/** A client's own pages. They are apart from the other flows so that their texts do not weigh on `/reservas`. */
+export default async function ClientLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  const { booking, checkout, common, portal } = messages;
+  return (
+    <Providers zone={await getBusinessZone()} messages={{ booking, checkout, common, portal }}>
+      {children}
+    </Providers>
+  );
+}

@@ -1,0 +1,18 @@
+import { sentOrHeld } from '@/lib/domain/mail/queries';
+import { closeSession, saveDraft } from '@/lib/domain/sessions/commands';
+import { getSession, postSessionClosing, putSessionDraft } from '@/lib/domain/sessions/endpoints';
+import { readSession } from '@/lib/domain/sessions/queries';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const GET = serve(getSession, async (call) => ({ data: await readSession(call.params.id, call) }));
+
+export const PUT = serve(putSessionDraft, async (call) => {
+  await saveDraft(call.params.id, call.body, call);
+  return {};
+});
+
+export const POST = serve(postSessionClosing, async (call) => {
+  const isMailed = await closeSession(call.params.id, call.body, call);
+  return { message: isMailed ? sentOrHeld(t('programmes.session.mailed')) : t('programmes.session.closed') };
+});

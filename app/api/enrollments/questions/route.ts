@@ -1,0 +1,5 @@
+import { getOpenQuestions } from '@/lib/domain/programmes/endpoints';
+import { listOpenQuestions } from '@/lib/domain/programmes/questions';
+import { serve } from '@/lib/http/serve';
+
+export const GET = serve(getOpenQuestions, async ({ now }) => ({ data: await listOpenQuestions(now) }));

@@ -1,0 +1,10 @@
+import { getLedgerExport } from '@/lib/domain/ledger/endpoints';
+import { exportLedger } from '@/lib/domain/ledger/export';
+import { saveAs } from '@/lib/http/download';
+import { serve } from '@/lib/http/serve';
+
+export const GET = serve(getLedgerExport, async (call) => {
+  const { name, text } = await exportLedger(call.query, call.now);
+  saveAs(call, name);
+  return text;
+});

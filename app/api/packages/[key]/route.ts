@@ -1,0 +1,14 @@
+import { changePackage, removePackage } from '@/lib/domain/packages/commands';
+import { deletePackage, patchPackage } from '@/lib/domain/packages/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const PATCH = serve(patchPackage, async (call) => ({
+  data: await changePackage(call.params.key, call.body, call),
+  message: t('programmes.packages.saved'),
+}));
+
+export const DELETE = serve(deletePackage, async (call) => {
+  await removePackage(call.params.key, call);
+  return { message: t('programmes.packages.remove.done') };
+});

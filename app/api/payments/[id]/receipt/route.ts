@@ -1,0 +1,10 @@
+import { getReceipt } from '@/lib/domain/payments/endpoints';
+import { readReceipt } from '@/lib/domain/receipts/queries';
+import { saveAs } from '@/lib/http/download';
+import { serve } from '@/lib/http/serve';
+
+export const GET = serve(getReceipt, async (call) => {
+  const { filename, content } = await readReceipt({ ...call.params, ...call.query }, call);
+  saveAs(call, filename);
+  return content;
+});

@@ -1,0 +1,9 @@
+import { markReviewed } from '@/lib/domain/payments/corrections';
+import { postReview } from '@/lib/domain/payments/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postReview, async ({ params }) => {
+  await markReviewed(params.id);
+  return { message: t('payments.review.done') };
+});

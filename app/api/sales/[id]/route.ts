@@ -1,0 +1,12 @@
+import { changeSale } from '@/lib/domain/sales/commands';
+import { getSale, patchSale } from '@/lib/domain/sales/endpoints';
+import { readSale } from '@/lib/domain/sales/queries';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const GET = serve(getSale, async ({ params, now }) => ({ data: await readSale(params.id, now) }));
+
+export const PATCH = serve(patchSale, async (call) => ({
+  data: await changeSale(call.params.id, call.body, call),
+  message: t(call.body.isCancelled ? 'payments.sale.cancel.done' : 'payments.sale.saved'),
+}));

@@ -1,0 +1,13 @@
+import { sentOrHeld } from '@/lib/domain/mail/queries';
+import { createPaymentLink } from '@/lib/domain/sales/commands';
+import { getSales, postSale } from '@/lib/domain/sales/endpoints';
+import { listSales } from '@/lib/domain/sales/queries';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const GET = serve(getSales, ({ query, now }) => listSales(query, now));
+
+export const POST = serve(postSale, async (call) => ({
+  data: await createPaymentLink(call.body, call),
+  message: call.body.notify ? sentOrHeld(t('payments.link.sent')) : t('payments.link.created'),
+}));

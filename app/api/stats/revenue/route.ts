@@ -1,0 +1,7 @@
+import { getRevenueStats } from '@/lib/domain/ledger/endpoints';
+import { readRevenue } from '@/lib/domain/ledger/revenue';
+import { serve } from '@/lib/http/serve';
+
+export const GET = serve(getRevenueStats, async ({ query, now }) => ({
+  data: await readRevenue(query.current_month ?? false, now),
+}));

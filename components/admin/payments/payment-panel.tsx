@@ -1,0 +1,123 @@
+import { Ban, ExternalLink, FileText, Undo2 } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Detail } from '@/components/ui/details';
+import { Dialog } from '@/components/ui/dialog';
+import { explain } from '@/lib/client/api';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { receiptPath } from '@/lib/common/addresses';
+import { formatDecimal, formatMoney, formatShortDate } from '@/lib/common/format';
+import { type PaymentMethod, receiptName } from '@/lib/domain/payments/rules';
+import type { PaymentDetails } from '@/lib/domain/payments/schema';
+import { LeadLink } from '../leads/lead-parts';
+import { Loaded } from '../loaded';
+import { OpenQuestions } from '../programmes/open-questions';
+import { ProgrammeLink } from '../programmes/programme-parts';
+import { PaymentBadges } from './payment-badges';
+import { RefundDialog, ReverseDialog, useGuaranteeText } from './refund-dialogs';
+
+type Props = { payment: PaymentDetails };
+
+function Actions({ payment }: Props): ReactElement {
+  const t = useTranslations('payments');
+  const [open, setOpen] = useState<'refund' | 'reverse'>();
+  const close = (): void => setOpen(undefined);
+  const { id, method, status, refundableCents, stripeUrl } = payment;
+  const small = { variant: 'outline', size: 'sm' } as const;
+  return (
+    <div className="mb-5 flex flex-wrap gap-2">
+      <ButtonLink href={receiptPath(id)} download {...small}>
+        <FileText />
+        {t('details.receipt', { name: receiptName(payment) })}
+      </ButtonLink>
+      {stripeUrl && (
+        <ButtonLink href={stripeUrl} target="_blank" rel="noreferrer" {...small}>
+          <ExternalLink />
+          {t('details.stripe')}
+        </ButtonLink>
+      )}
+      {refundableCents > 0 && (
+        <Button onClick={() => setOpen('refund')} className="text-danger" {...small}>
+          <Undo2 />
+          {t('refund.action', { method })}
+        </Button>
+      )}
+      {method !== 'card' && status !== 'reversed' && (
+        <Button onClick={() => setOpen('reverse')} className="text-danger" {...small}>
+          <Ban />
+          {t('reverse.action')}
+        </Button>
+      )}
+      {open === 'refund' && <RefundDialog payment={payment} onClose={close} />}
+      {open === 'reverse' && <ReverseDialog payment={payment} onClose={close} />}
+    </div>
+  );
+}
+
+function Facts({ payment }: Props): ReactElement {
+  const { payments: text, admin, common } = useMessages();
+  const zone = useBusinessZone();
+  const guarantee = useGuaranteeText(payment);
+  const { originalAmount, reference, reversedAt, entries } = payment;
+  return (
+    <dl className="text-sm">
+      <Detail label={text.amount}>
+        <b className="font-semibold tabular-nums">{formatMoney(payment.amountCents, true)}</b>
+        {originalAmount && (
+          <span className="text-muted">{` (${formatDecimal(originalAmount)} ${payment.originalCurrency})`}</span>
+        )}
+      </Detail>
+      <Detail label={admin.list.status}>
+        <PaymentBadges {...payment} />
+      </Detail>
+      <Detail label={text.client}>
+        <LeadLink id={payment.leadId}>{payment.name ?? text.nobody}</LeadLink>
+        <span className="block text-muted">{payment.email}</span>
+      </Detail>
+      <Detail label={text.programme}>
+        <ProgrammeLink id={payment.enrollmentId}>{payment.packageName}</ProgrammeLink>
+      </Detail>
+      <Detail label={text.manual.method}>{common.methods[payment.method as PaymentMethod]}</Detail>
+      {reference && <Detail label={text.manual.reference}>{reference}</Detail>}
+      {reversedAt ? (
+        <Detail label={text.details.reversed}>
+          {[formatShortDate(reversedAt, zone), payment.reversalReason].filter(Boolean).join(' · ')}
+        </Detail>
+      ) : (
+        <Detail label={text.guarantee.label}>{guarantee}</Detail>
+      )}
+      <Detail label={text.tabs.ledger}>
+        <ul className="space-y-1.5">
+          {entries.map(({ id, kind, occurredAt, amountCents }) => (
+            <li key={id} className="flex justify-between gap-3">
+              <span>
+                {text.kinds[kind]} <span className="text-muted">· {formatShortDate(occurredAt, zone)}</span>
+              </span>
+              <span className="shrink-0 tabular-nums">{formatMoney(amountCents, true)}</span>
+            </li>
+          ))}
+        </ul>
+      </Detail>
+    </dl>
+  );
+}
+
+export function PaymentPanel({ id, onClose }: { id: number; onClose: () => void }): ReactElement {
+  const text = useMessages().payments;
+  const query = useApi('GET /api/payments/{id}', { params: { id } });
+  return (
+    <Dialog shape="right" title={text.details.title} onClose={onClose}>
+      <Loaded query={query} failed={explain(query.error, text.failed)}>
+        {(payment) => (
+          <>
+            <OpenQuestions only={{ paymentId: id, enrollmentId: payment.enrollmentId }} />
+            <Actions payment={payment} />
+            <Facts payment={payment} />
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { Banknote, Ban, Mail, Pencil, RotateCcw } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { InstalmentList } from '@/components/checkout/instalment-list';
+import { type Action, ActionMenu } from '@/components/ui/action-menu';
+import { Button } from '@/components/ui/button';
+import { useBusinessZone, useToday } from '@/lib/client/business-zone';
+import { useApiChange } from '@/lib/client/queries';
+import { formatMoney, formatShortDate } from '@/lib/common/format';
+import type { PaymentMethod } from '@/lib/domain/payments/rules';
+import type { Payment } from '@/lib/domain/payments/schema';
+import type { Sale } from '@/lib/domain/sales/schema';
+import { ConfirmDialog } from '../change-dialog';
+import { CopyButton } from '../copy';
+import { useAttempt } from '../use-attempt';
+import { ManualPaymentDialog } from './manual-payment-dialog';
+import { PaymentBadges } from './payment-badges';
+import { ScheduleDialog } from './schedule-dialog';
+import { useOpenMoney } from './use-open-money';
+
+function SaleActions({ sale }: { sale: Sale }): ReactElement {
+  const { sale: text, manual } = useMessages().payments;
+  const [open, setOpen] = useState<'pay' | 'edit' | 'cancel'>();
+  const close = (): void => setOpen(undefined);
+  const [mail, change] = [useApiChange('POST /api/sales/{id}/mail'), useApiChange('PATCH /api/sales/{id}')];
+  const { attempt } = useAttempt(text.failed);
+  const { id, leadId, name, email, balanceCents, endedBy } = sale;
+  const [params, owes] = [{ id }, balanceCents > 0];
+  const offered: (Action | false)[] = [
+    owes && { label: text.mail, Icon: Mail, run: () => attempt(() => mail.mutateAsync({ params })) },
+    !endedBy && { label: text.edit, Icon: Pencil, run: () => setOpen('edit') },
+    owes && { label: text.cancel.action, Icon: Ban, run: () => setOpen('cancel'), isDangerous: true },
+    endedBy === 'cancelled' && {
+      label: text.reinstate,
+      Icon: RotateCcw,
+      run: () => attempt(() => change.mutateAsync({ params, body: { isCancelled: false } })),
+    },
+  ];
+  const actions = offered.filter((action) => action !== false);
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      {owes && (
+        <>
+          <Button variant="outline" size="sm" onClick={() => setOpen('pay')}>
+            <Banknote />
+            {manual.action}
+          </Button>
+          <CopyButton url={sale.url} size="sm" />
+        </>
+      )}
+      {actions.length > 0 && (
+        <div className="ml-auto">
+          <ActionMenu label={text.more} actions={actions} />
+        </div>
+      )}
+      {open === 'pay' && leadId && (
+        <ManualPaymentDialog lead={{ id: leadId, name: name ?? '', email }} saleId={id} onClose={close} />
+      )}
+      {open === 'edit' && <ScheduleDialog sale={sale} onClose={close} />}
+      {open === 'cancel' && (
+        <ConfirmDialog
+          text={{ ...text.cancel, failed: text.failed }}
+          subject={`${name} · ${formatMoney(balanceCents)}`}
+          save={() => change.mutateAsync({ params, body: { isCancelled: true } })}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
+
+export function PaymentRows({ payments }: { payments: Payment[] }): ReactElement {
+  const { common } = useMessages();
+  const zone = useBusinessZone();
+  const open = useOpenMoney();
+  return (
+    <ul className="text-[13px]">
+      {payments.map((payment) => (
+        <li
+          key={payment.id}
+          className="relative -mx-2 flex min-h-9 flex-wrap items-center gap-x-2 rounded-md px-2 py-1 hover:bg-ink/3"
+        >
+          <button
+            type="button"
+            onClick={() => open({ pago: payment.id })}
+            className="mr-auto text-left after:absolute after:inset-0"
+          >
+            {formatShortDate(payment.paidAt, zone)} · {common.methods[payment.method as PaymentMethod]}
+          </button>
+          <span className="font-medium tabular-nums">{formatMoney(payment.amountCents, true)}</span>
+          {(payment.status !== 'paid' || payment.needsReview) && <PaymentBadges {...payment} isTest={false} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A sale's figures, instalments and payments, with what can be done about them. */
+export function SaleSummary({ sale, payments }: { sale: Sale; payments: Payment[] }): ReactElement {
+  const text = useMessages().payments.sale;
+  const today = useToday();
+  const figures = { price: sale.priceCents, paid: sale.paidCents, balance: sale.balanceCents };
+  const hasSchedule = sale.instalments.length > 1 || sale.nextDueDate !== null;
+  return (
+    <div className="space-y-4 text-sm">
+      <dl className="grid grid-cols-3 gap-3">
+        {(['price', 'paid', 'balance'] as const).map((name) => (
+          <div key={name}>
+            <dt className="text-xs text-muted">{text[name]}</dt>
+            <dd className="font-semibold tabular-nums max-sm:text-[13px]">{formatMoney(figures[name])}</dd>
+          </div>
+        ))}
+      </dl>
+      {hasSchedule && <InstalmentList {...sale} today={today} />}
+      {payments.length > 0 && (
+        <div>
+          <h3 className="text-xs text-muted">{text.payments}</h3>
+          <PaymentRows payments={payments} />
+        </div>
+      )}
+      {sale.leadId !== null && <SaleActions sale={sale} />}
+    </div>
+  );
+}

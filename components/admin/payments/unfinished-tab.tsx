@@ -1,0 +1,110 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { Banknote, Link2 } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { ActionMenu } from '@/components/ui/action-menu';
+import { Badge } from '@/components/ui/badge';
+import type { Column } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { formatMoment, formatMoney } from '@/lib/common/format';
+import type { UnfinishedCheckout } from '@/lib/domain/payments/schema';
+import { LeadLink } from '../leads/lead-parts';
+import { useListQuery } from '../list-filters';
+import { PagedList } from '../paged-list';
+import { LinkDialog } from './link-dialog';
+import { ManualPaymentDialog } from './manual-payment-dialog';
+
+export function UnfinishedTab(): ReactElement {
+  const t = useTranslations();
+  const { payments: text, admin } = useMessages();
+  const zone = useBusinessZone();
+  const { page, pageSize } = useListQuery();
+  const query = useApi(
+    'GET /api/checkout/unfinished',
+    { query: { page, pageSize } },
+    { placeholderData: keepPreviousData },
+  );
+  const [open, setOpen] = useState<{ Dialog: typeof LinkDialog; checkout: UnfinishedCheckout }>();
+
+  const columns: Column<UnfinishedCheckout>[] = [
+    {
+      id: 'client',
+      header: text.client,
+      phone: 'title',
+      cell: ({ leadId, name }) => <LeadLink id={leadId}>{name}</LeadLink>,
+    },
+    {
+      id: 'programme',
+      header: text.programme,
+      phone: 'half',
+      className: 'text-muted md:max-xl:hidden',
+      cell: (row) => row.packageName,
+    },
+    {
+      id: 'amount',
+      header: text.amount,
+      phone: 'half',
+      className: 'text-right font-medium tabular-nums md:w-36',
+      cell: ({ amountCents }) => formatMoney(amountCents, true),
+    },
+    {
+      id: 'date',
+      header: text.unfinished.began,
+      phone: 'half',
+      className: 'text-muted tabular-nums md:w-48 md:max-lg:hidden',
+      cell: ({ createdAt }) => formatMoment(createdAt, zone),
+    },
+    {
+      id: 'status',
+      header: admin.list.status,
+      phone: 'half',
+      className: 'max-md:text-right md:w-44',
+      cell: ({ status }) =>
+        status === 'failed' ? (
+          <Badge tone="warning">{text.unfinished.notBegun}</Badge>
+        ) : (
+          <Badge>{text.unfinished.unpaid}</Badge>
+        ),
+    },
+    {
+      id: 'actions',
+      header: admin.list.actions,
+      phone: 'aside',
+      className: 'md:w-20',
+      cell: (checkout) => (
+        <ActionMenu
+          label={t('admin.list.actionsOf', { name: checkout.name })}
+          actions={[
+            { label: text.link.title, Icon: Link2, run: () => setOpen({ Dialog: LinkDialog, checkout }) },
+            {
+              label: text.manual.action,
+              Icon: Banknote,
+              run: () => setOpen({ Dialog: ManualPaymentDialog, checkout }),
+            },
+          ]}
+        />
+      ),
+    },
+  ];
+
+  return (
+    <>
+      <p className="mb-4 text-muted">{text.unfinished.text}</p>
+      <PagedList
+        text={{ title: text.tabs.unfinished, failed: text.unfinished.failed }}
+        query={query}
+        columns={columns}
+        empty={<EmptyState title={text.unfinished.empty} />}
+      />
+      {open?.checkout.leadId && (
+        <open.Dialog
+          lead={{ ...open.checkout, id: open.checkout.leadId }}
+          packageKey={open.checkout.packageKey}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </>
+  );
+}

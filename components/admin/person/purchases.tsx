@@ -1,0 +1,69 @@
+import { Banknote, GraduationCap, Link2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { ActionMenu } from '@/components/ui/action-menu';
+import { RowButton } from '@/components/ui/data-table';
+import { useApi } from '@/lib/client/queries';
+import { formatMoney } from '@/lib/common/format';
+import type { Lead } from '@/lib/domain/leads/schema';
+import type { Payment } from '@/lib/domain/payments/schema';
+import { Card } from '../card';
+import { LinkDialog } from '../payments/link-dialog';
+import { ManualPaymentDialog } from '../payments/manual-payment-dialog';
+import { MoneyPanels } from '../payments/money-panels';
+import { SaleBadge } from '../payments/payment-badges';
+import { PaymentRows } from '../payments/sale-summary';
+import { useOpenMoney } from '../payments/use-open-money';
+import { EnrolDialog } from '../programmes/enrol-dialog';
+import { ProgrammeBadge, ProgrammeLink } from '../programmes/programme-parts';
+
+const DIALOGS = { link: LinkDialog, manual: ManualPaymentDialog, enrol: EnrolDialog };
+
+export function Purchases({ lead }: { lead: Lead & { payments: Payment[] } }): ReactElement {
+  const t = useTranslations();
+  const openMoney = useOpenMoney();
+  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const query = { leadId: lead.id };
+  const programmes = useApi('GET /api/enrollments', { query }).data?.data;
+  const debts = useApi('GET /api/sales', { query }).data?.data.filter(({ balanceCents }) => balanceCents > 0);
+  const Open = open && DIALOGS[open];
+  const actions = [
+    { label: t('payments.link.title'), Icon: Link2, run: (): void => setOpen('link') },
+    { label: t('payments.manual.action'), Icon: Banknote, run: (): void => setOpen('manual') },
+    { label: t('programmes.enrol.action'), Icon: GraduationCap, run: (): void => setOpen('enrol') },
+  ];
+  return (
+    <Card
+      title={t('programmes.person.title')}
+      action={<ActionMenu label={t('programmes.person.actions')} actions={actions} />}
+    >
+      <ul className="space-y-2 text-[13px] not-empty:mb-1">
+        {programmes?.map((programme) => (
+          <li key={programme.id} className="flex items-start justify-between gap-3">
+            <p className="min-w-0">
+              <ProgrammeLink id={programme.id}>{programme.packageName}</ProgrammeLink>
+              <span className="block text-muted">
+                {t('programmes.left', { sessionsLeft: programme.sessionsLeft, sessionsTotal: programme.sessionsTotal })}
+              </span>
+            </p>
+            <ProgrammeBadge {...programme} />
+          </li>
+        ))}
+        {debts?.map((sale) => (
+          <li key={`sale-${sale.id}`} className="relative flex items-center justify-between gap-3">
+            <RowButton onClick={() => openMoney({ venta: sale.id })}>
+              {t('payments.manual.owes', { amount: formatMoney(sale.balanceCents) })}
+            </RowButton>
+            <SaleBadge {...sale} />
+          </li>
+        ))}
+      </ul>
+      <PaymentRows payments={lead.payments} />
+      {programmes?.length === 0 && debts?.length === 0 && lead.payments.length === 0 && (
+        <p className="text-[13px] text-muted">{t('programmes.person.none')}</p>
+      )}
+      {Open && <Open lead={lead} onClose={() => setOpen(undefined)} />}
+      <MoneyPanels />
+    </Card>
+  );
+}

@@ -1,0 +1,85 @@
+import { useRouter } from 'next/navigation';
+import { useMessages } from 'next-intl';
+import type { ReactElement } from 'react';
+import { CheckboxField } from '@/components/ui/field';
+import { useToday } from '@/lib/client/business-zone';
+import { useDraft } from '@/lib/client/draft';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { enrollmentPath } from '@/lib/common/addresses';
+import { enrolInput } from '@/lib/domain/programmes/schema';
+import { ChangeDialog } from '../change-dialog';
+import { centsIn, countIn, FieldGrid, MoneyField, TextField } from '../draft-fields';
+import { type KnownClient, PackageField, useClient } from '../payments/client-fields';
+import type { Outcome } from '../use-attempt';
+
+export function EnrolDialog({ lead, onClose }: { lead?: KnownClient; onClose: () => void }): ReactElement {
+  const { programmes, common } = useMessages();
+  const text = programmes.enrol;
+  const router = useRouter();
+  const change = useApiChange('POST /api/enrollments');
+  const client = useClient(lead);
+  const { draft, set, bind } = useDraft({
+    packageKey: '',
+    startDate: useToday(),
+    used: '0',
+    balance: '0',
+    dueDate: '',
+    notify: true,
+  });
+  const balanceCents = centsIn(draft.balance || '0');
+  const { problems, check } = useProblems(enrolInput, {
+    ...draft,
+    ...client.values,
+    balanceCents,
+    sessionsUsed: countIn(draft.used || '0'),
+  });
+
+  async function save(): Promise<Outcome | undefined> {
+    const body = check();
+    if (!body) return undefined;
+    await client.prepare();
+    const reply = await change.mutateAsync({ body });
+    router.push(enrollmentPath(reply.data.id));
+    return reply;
+  }
+  return (
+    <ChangeDialog
+      shape="wide"
+      title={text.action}
+      description={text.text}
+      action={text.submit}
+      failedText={text.failed}
+      save={save}
+      onClose={onClose}
+    >
+      <FieldGrid>
+        {client.fields(problems)}
+        <PackageField
+          className="col-span-full"
+          value={draft.packageKey}
+          error={problems.packageKey}
+          onChange={(packageKey) => set({ packageKey })}
+        />
+        <TextField label={programmes.startDate} type="date" error={problems.startDate} {...bind('startDate')} />
+        <TextField label={text.used} inputMode="numeric" error={problems.sessionsUsed} {...bind('used')} />
+        <MoneyField label={text.balance} help={text.balanceHelp} error={problems.balanceCents} {...bind('balance')} />
+        {balanceCents > 0 && (
+          <TextField
+            label={text.dueDate}
+            hint={common.fields.optional}
+            help={text.dueHelp}
+            type="date"
+            error={problems.dueDate}
+            {...bind('dueDate')}
+          />
+        )}
+        <div className="col-span-full">
+          <CheckboxField checked={draft.notify} onChange={({ target }) => set({ notify: target.checked })}>
+            {text.notify}
+          </CheckboxField>
+        </div>
+      </FieldGrid>
+    </ChangeDialog>
+  );
+}

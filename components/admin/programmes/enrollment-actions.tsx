@@ -1,0 +1,64 @@
+import { Ban, CalendarPlus, Pause, Play, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { ActionMenu } from '@/components/ui/action-menu';
+import { Button } from '@/components/ui/button';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import type { Enrollment } from '@/lib/domain/programmes/schema';
+import { NewAppointmentDialog } from '../appointments/new-appointment';
+import { ConfirmDialog } from '../change-dialog';
+import { AdjustDialog } from './adjust-dialog';
+
+const SWITCHES = {
+  pause: { Icon: Pause, body: { isPaused: true } },
+  resume: { Icon: Play, body: { isPaused: false } },
+  close: { Icon: Ban, body: { isClosed: true } },
+  reopen: { Icon: RotateCcw, body: { isClosed: false } },
+};
+type Switch = keyof typeof SWITCHES;
+
+export function EnrollmentActions({ enrollment }: { enrollment: Enrollment }): ReactElement {
+  const text = useMessages().programmes;
+  const { id, leadId, name, status, sessionsLeft } = enrollment;
+  const change = useApiChange('PATCH /api/enrollments/{id}');
+  const lead = useApi('GET /api/leads/{id}', { params: { id: leadId } }).data?.data;
+  const [open, setOpen] = useState<Switch | 'adjust' | 'book'>();
+  const close = (): void => setOpen(undefined);
+  const switches: Switch[] = status === 'closed' ? ['reopen'] : [status === 'paused' ? 'resume' : 'pause', 'close'];
+  return (
+    <>
+      <Button variant="outline" onClick={() => setOpen('adjust')}>
+        <SlidersHorizontal />
+        {text.adjust.action}
+      </Button>
+      {status !== 'closed' && sessionsLeft > 0 && (
+        <Button disabled={!lead} onClick={() => setOpen('book')}>
+          <CalendarPlus />
+          {text.book}
+        </Button>
+      )}
+      <div className="grow-0! self-center">
+        <ActionMenu
+          label={text.more}
+          actions={switches.map((name) => ({
+            label: text[name].action,
+            Icon: SWITCHES[name].Icon,
+            run: () => setOpen(name),
+            isDangerous: name === 'close',
+          }))}
+        />
+      </div>
+      {open === 'adjust' && <AdjustDialog enrollment={enrollment} onClose={close} />}
+      {open === 'book' && <NewAppointmentDialog lead={lead} enrollmentId={id} onClose={close} />}
+      {open && open !== 'adjust' && open !== 'book' && (
+        <ConfirmDialog
+          isHarmless={open !== 'close'}
+          text={{ ...text[open], title: text[open].action, failed: text.saveFailed }}
+          subject={name}
+          save={() => change.mutateAsync({ params: { id }, body: SWITCHES[open].body })}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

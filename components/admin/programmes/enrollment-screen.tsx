@@ -1,0 +1,148 @@
+'use client';
+
+import Link from 'next/link';
+import { useMessages, useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { CommitmentList } from '@/components/programme/commitment-list';
+import { Alert } from '@/components/ui/alert';
+import { Badge } from '@/components/ui/badge';
+import { COVERS_ROW } from '@/components/ui/data-table';
+import { explain } from '@/lib/client/api';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { leadPath, sessionPath } from '@/lib/common/addresses';
+import { formatCalendarDay, formatDays, formatMoment } from '@/lib/common/format';
+import type { EnrollmentDetails } from '@/lib/domain/programmes/schema';
+import { AppointmentMenu } from '../appointments/appointment-actions';
+import { AppointmentDetails, useOpenDetails } from '../appointments/appointment-details';
+import { OwnerBadge } from '../appointments/appointment-parts';
+import { BackLink } from '../back-link';
+import { Card } from '../card';
+import { Figures } from '../figures';
+import { Loaded } from '../loaded';
+import { PageHeader } from '../page-header';
+import { MoneyPanels } from '../payments/money-panels';
+import { SaleSummary } from '../payments/sale-summary';
+import { EnrollmentActions } from './enrollment-actions';
+import { OpenQuestions } from './open-questions';
+import { PortalCard } from './portal-card';
+import { Balance, ProgrammeBadge } from './programme-parts';
+
+type Props = { enrollment: EnrollmentDetails };
+
+function Sessions({ enrollment: { appointments, sessionsUsedElsewhere } }: Props): ReactElement {
+  const t = useTranslations('programmes');
+  const zone = useBusinessZone();
+  const openDetails = useOpenDetails();
+  return (
+    <Card title={t('sessions')}>
+      <ul className="divide-y text-[13px]">
+        {appointments.map((appointment, index) => (
+          <li
+            key={appointment.id}
+            className="relative flex min-h-11 items-center gap-x-2 py-1 hover:bg-ink/2 sm:gap-x-3"
+          >
+            <span className="w-5 shrink-0 text-muted tabular-nums">
+              {sessionsUsedElsewhere + appointments.length - index}
+            </span>
+            <div className="min-w-0 flex-1">
+              <Link href={sessionPath(appointment.id)} prefetch={false} className={COVERS_ROW}>
+                {formatMoment(appointment.startsAt, zone)}
+              </Link>
+            </div>
+            {appointment.isForfeited ? (
+              <Badge tone="warning">{t('forfeited')}</Badge>
+            ) : appointment.status === 'confirmed' && !appointment.isUpcoming ? (
+              <Badge tone="warning">{t('notClosed')}</Badge>
+            ) : (
+              <OwnerBadge {...appointment} />
+            )}
+            <AppointmentMenu appointment={appointment} onDetails={() => openDetails(appointment.id)} />
+          </li>
+        ))}
+      </ul>
+      {appointments.length === 0 && <p className="text-muted">{t('noSessions')}</p>}
+      {sessionsUsedElsewhere > 0 && (
+        <p className="mt-2 text-[13px] text-muted">{t('elsewhere', { count: sessionsUsedElsewhere })}</p>
+      )}
+    </Card>
+  );
+}
+
+function Programme({ enrollment }: Props): ReactElement {
+  const t = useTranslations('programmes');
+  const { payments } = useMessages();
+  const { leadId, name, packageName, startDate, endDate, pausedOn, closedBy, commitments, nextDueDate } = enrollment;
+  const { sessionsTotal, sessionsLeft, sessionsBooked } = enrollment;
+  const figures = [
+    {
+      label: t('status'),
+      value: <ProgrammeBadge {...enrollment} />,
+      note: endDate ? formatDays({ startDate, endDate }) : t('since', { date: formatCalendarDay(startDate) }),
+    },
+    {
+      label: t('used'),
+      value: sessionsTotal - sessionsLeft - sessionsBooked,
+      note: t('booked', { count: sessionsBooked }),
+    },
+    { label: t('toBook'), value: t('ofTotal', { sessionsLeft, sessionsTotal }) },
+    {
+      label: payments.sale.balance,
+      value: <Balance {...enrollment} />,
+      note: nextDueDate && t('due', { date: formatCalendarDay(nextDueDate) }),
+    },
+  ];
+  return (
+    <>
+      <PageHeader title={name} text={packageName + (enrollment.isTest ? ` · ${payments.test}` : '')}>
+        <EnrollmentActions enrollment={enrollment} />
+      </PageHeader>
+      <OpenQuestions only={{ leadId }} />
+      {(closedBy ?? pausedOn) && (
+        <p role="status" className="mb-4 rounded-lg bg-ink/4 px-4 py-3">
+          {closedBy ? t(`closedBy.${closedBy}`) : pausedOn && t('pausedOn', { date: formatCalendarDay(pausedOn) })}
+        </p>
+      )}
+      {enrollment.status === 'expired' && (
+        <Alert role="status" className="mb-4">
+          {t('expiredText')}
+        </Alert>
+      )}
+      <Figures items={figures} />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+        <div className="space-y-4">
+          <Sessions enrollment={enrollment} />
+          {commitments.length > 0 && (
+            <Card title={t('commitments')}>
+              <CommitmentList commitments={commitments} />
+            </Card>
+          )}
+        </div>
+        <div className="space-y-4">
+          <Card title={payments.title}>
+            <SaleSummary sale={enrollment.sale} payments={enrollment.payments} />
+          </Card>
+          <PortalCard {...enrollment} />
+          <Link href={leadPath(leadId)} prefetch={false} className="inline-block px-4 py-1 text-[13px] text-muted link">
+            {t('seeLead')}
+          </Link>
+        </div>
+      </div>
+      <AppointmentDetails />
+      <MoneyPanels />
+    </>
+  );
+}
+
+export function EnrollmentScreen({ id }: { id: number }): ReactElement {
+  const text = useMessages().programmes;
+  const query = useApi('GET /api/enrollments/{id}', { params: { id } });
+  return (
+    <>
+      <BackLink href="/admin/clientes">{text.title}</BackLink>
+      <Loaded query={query} failed={explain(query.error, text.failed)}>
+        {(enrollment) => <Programme enrollment={enrollment} />}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import Link from 'next/link';
+import { useMessages, useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { SessionMeter } from '@/components/programme/session-meter';
+import { type Column, COVERS_ROW } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { enrollmentPath } from '@/lib/common/addresses';
+import { formatCalendarDay, formatShortDay, formatTime } from '@/lib/common/format';
+import { ENROLLMENT_STATUSES } from '@/lib/domain/programmes/rules';
+import type { Enrollment } from '@/lib/domain/programmes/schema';
+import { NoResults, SearchFilter, StatusFilter, useListQuery } from '../list-filters';
+import { PagedList } from '../paged-list';
+import { Balance, ProgrammeBadge } from './programme-parts';
+
+export function EnrollmentsTab(): ReactElement {
+  const t = useTranslations('programmes');
+  const { payments, admin, common } = useMessages();
+  const zone = useBusinessZone();
+  const filter = useListQuery(ENROLLMENT_STATUSES);
+  const query = useApi('GET /api/enrollments', { query: filter }, { placeholderData: keepPreviousData });
+
+  const columns: Column<Enrollment>[] = [
+    {
+      id: 'client',
+      header: payments.client,
+      phone: 'title',
+      cell: ({ id, name }) => (
+        <Link href={enrollmentPath(id)} prefetch={false} className={COVERS_ROW}>
+          {name}
+        </Link>
+      ),
+    },
+    {
+      id: 'programme',
+      header: payments.programme,
+      phone: 'half',
+      className: 'text-muted md:max-xl:hidden',
+      cell: (row) => row.packageName,
+    },
+    {
+      id: 'balance',
+      header: payments.sale.balance,
+      phone: 'half',
+      className: 'text-right font-medium tabular-nums md:w-32',
+      cell: (row) => <Balance {...row} />,
+    },
+    {
+      id: 'sessions',
+      header: t('toBook'),
+      phone: 'half',
+      className: 'tabular-nums md:w-44',
+      cell: (row) =>
+        row.sessionsTotal > 0 && (
+          <span className="flex items-center gap-2.5">
+            <SessionMeter {...row} className="w-14 shrink-0" />
+            {t('ofTotal', { sessionsLeft: row.sessionsLeft, sessionsTotal: row.sessionsTotal })}
+          </span>
+        ),
+    },
+    {
+      id: 'next',
+      header: t('next'),
+      phone: 'half',
+      className: 'text-muted tabular-nums max-md:text-right md:w-40 md:max-lg:hidden',
+      cell: ({ nextSessionAt: at, status, sessionsLeft }) =>
+        at
+          ? `${formatShortDay(at, zone)}, ${formatTime(at, zone)}`
+          : status === 'active' && sessionsLeft > 0 && <span className="text-warning">{t('nothingBooked')}</span>,
+    },
+    {
+      id: 'end',
+      header: t('endDate'),
+      phone: 'hidden',
+      className: 'text-muted tabular-nums md:w-28 md:max-xl:hidden',
+      cell: ({ endDate }) => endDate && formatCalendarDay(endDate),
+    },
+    {
+      id: 'status',
+      header: admin.list.status,
+      phone: 'aside',
+      className: 'md:w-32',
+      cell: (row) => <ProgrammeBadge {...row} />,
+    },
+  ];
+
+  return (
+    <>
+      <div className="mb-4 grid gap-2 sm:flex">
+        <SearchFilter label={payments.searchClient} />
+        <StatusFilter value={filter.status} labels={common.programmeStatus} />
+      </div>
+      <PagedList
+        text={{ title: t('tabs.programmes'), failed: t('failed') }}
+        query={query}
+        columns={columns}
+        empty={
+          filter.status || filter.search ? (
+            <NoResults title={t('noResults')} />
+          ) : (
+            <EmptyState title={t('empty')} text={t('emptyText')} />
+          )
+        }
+      />
+    </>
+  );
+}

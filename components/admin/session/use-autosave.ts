@@ -1,0 +1,38 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+
+const PAUSE_MS = 800;
+
+export type SaveState = 'saved' | 'saving' | 'failed';
+
+type Autosave = { state: SaveState; flush: () => Promise<void> };
+
+/** Saves after a pause in the typing and on leaving, one save at a time. The page asks before closing with any unsaved. */
+export function useAutosave(value: string, save: () => Promise<unknown>): Autosave {
+  const [outcome, setOutcome] = useState({ value, failed: false });
+  const sent = useRef({ value, done: Promise.resolve() });
+  const state = outcome.failed ? 'failed' : outcome.value === value ? 'saved' : 'saving';
+
+  function flush(): Promise<void> {
+    if (sent.current.value === value && !outcome.failed) return sent.current.done;
+    const done = sent.current.done.then(save).then(
+      () => setOutcome({ value, failed: false }),
+      () => setOutcome({ value, failed: true }),
+    );
+    sent.current = { value, done };
+    return done;
+  }
+  const flushLatest = useEffectEvent(() => void flush());
+
+  useEffect(() => {
+    if (state === 'saved') return;
+    const timer = setTimeout(flushLatest, state === 'failed' ? 10 * PAUSE_MS : PAUSE_MS);
+    const warn = (event: Event): void => event.preventDefault();
+    window.addEventListener('beforeunload', warn);
+    return (): void => {
+      clearTimeout(timer);
+      window.removeEventListener('beforeunload', warn);
+    };
+  }, [value, state, outcome]);
+  useEffect(() => (): void => flushLatest(), []);
+  return { state, flush };
+}

@@ -1,0 +1,66 @@
+'use client';
+
+import { useMessages } from 'next-intl';
+import { type ReactElement, type SyntheticEvent, useEffect, useState } from 'react';
+import { StatusCard } from '@/components/site/status-card';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { explain } from '@/lib/client/api';
+import { useApiChange } from '@/lib/client/queries';
+import { recall, remember } from '@/lib/client/tab-memory';
+import { programmePath } from '@/lib/common/addresses';
+
+/** Mails a client their link. A tab that has had their page open goes straight back to it. */
+export function LinkRequest({ wasRefused }: { wasRefused?: boolean }): ReactElement {
+  const { portal, common } = useMessages();
+  const text = portal.request;
+  const request = useApiChange('POST /api/programme/link');
+  const [email, setEmail] = useState('');
+  useEffect(() => {
+    const token = recall<{ token?: string }>('programme')?.token;
+    if (wasRefused) remember('programme', {});
+    else if (token) window.location.replace(programmePath(token));
+  }, [wasRefused]);
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    request.mutate({ body: { email } });
+  }
+  if (request.isSuccess) {
+    return (
+      <StatusCard tone="success" title={text.sent} text={text.sentText}>
+        <Button variant="outline" onClick={request.reset}>
+          {text.another}
+        </Button>
+      </StatusCard>
+    );
+  }
+  return (
+    <div className="page-width py-8 md:py-16">
+      <form method="post" noValidate onSubmit={submit} className="mx-auto grid max-w-lg gap-5 card px-5 py-8 sm:p-12">
+        <div>
+          <p className="eyebrow text-brand">{portal.title}</p>
+          <h1 className="mt-3 card-title">{wasRefused ? text.refused : text.title}</h1>
+          <p className="mt-2 leading-relaxed text-muted">{text.text}</p>
+        </div>
+        <Field label={common.fields.email} error={request.error ? explain(request.error, text.failed) : undefined}>
+          {(control) => (
+            <Input
+              inputMode="email"
+              autoComplete="email"
+              autoCapitalize="none"
+              value={email}
+              onChange={({ target }) => setEmail(target.value)}
+              {...control}
+            />
+          )}
+        </Field>
+        <SubmitButton busy={request.isPending} busyLabel={text.sending}>
+          {text.submit}
+        </SubmitButton>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { Video } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { CancelButton } from '@/components/booking/cancel-button';
+import { When } from '@/components/booking/when';
+import { Badge } from '@/components/ui/badge';
+import { ButtonLink } from '@/components/ui/button';
+import { useBrowserZone } from '@/lib/client/browser';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { changeBookingPath } from '@/lib/common/addresses';
+import { capitalize, formatDuration, formatLongDate } from '@/lib/common/format';
+import type { Portal } from '@/lib/domain/programmes/schema';
+
+export function UpcomingSessions({ upcoming, changeCutoffMinutes, contactLine }: Portal): ReactElement {
+  const t = useTranslations('portal.upcoming');
+  const browserZone = useBrowserZone();
+  return (
+    <>
+      <ul className="divide-y">
+        {upcoming.map((session, index) => (
+          <li key={session.id} className="py-5 text-[15px] first:pt-0">
+            <When interval={session} clientZone={browserZone ?? session.timeZone} />
+            <div className="mt-3 flex flex-wrap gap-2 max-sm:*:grow">
+              {session.meetingUrl && (
+                <ButtonLink
+                  href={session.meetingUrl}
+                  target="_blank"
+                  rel="noreferrer"
+                  size="sm"
+                  variant={index === 0 ? 'default' : 'outline'}
+                  className="max-sm:w-full"
+                >
+                  <Video />
+                  {t('join')}
+                </ButtonLink>
+              )}
+              {session.canChange && (
+                <>
+                  <ButtonLink href={changeBookingPath(session)} size="sm" variant="outline">
+                    {t('change')}
+                  </ButtonLink>
+                  <CancelButton {...session} size="sm" />
+                </>
+              )}
+            </div>
+            {!session.canChange && <p className="mt-3 text-sm text-muted">{`${t('tooLate')} ${contactLine}`}</p>}
+          </li>
+        ))}
+      </ul>
+      <p className="border-t pt-4 text-sm leading-relaxed text-muted">
+        {t('policy', { minutes: changeCutoffMinutes, time: formatDuration(changeCutoffMinutes) })}
+      </p>
+    </>
+  );
+}
+
+/** The latest recap is open. */
+export function PastSessions({ past }: Portal): ReactElement {
+  const t = useTranslations('portal.past');
+  const [browserZone, businessZone] = [useBrowserZone(), useBusinessZone()];
+  const latest = past.find(({ recap }) => recap);
+  return (
+    <ul className="-mb-3 divide-y border-t text-[15px]">
+      {past.map(({ id, startsAt, isForfeited, recap }) => {
+        const day = capitalize(formatLongDate(startsAt, browserZone ?? businessZone));
+        return (
+          <li key={id}>
+            {recap ? (
+              <details open={id === latest?.id}>
+                <summary className="py-3.5 font-semibold marker:text-muted">{day}</summary>
+                <p className="max-w-[65ch] pb-5 leading-[1.65] whitespace-pre-line">{recap}</p>
+              </details>
+            ) : (
+              <p className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1 py-3.5 text-muted">
+                {day}
+                <Badge>{t(isForfeited ? 'forfeited' : 'noRecap')}</Badge>
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

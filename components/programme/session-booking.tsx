@@ -1,0 +1,98 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { BookingCard } from '@/components/booking/booking-card';
+import { useSlotChoiceInAddress } from '@/components/booking/use-slot-choice';
+import { StatusCard } from '@/components/site/status-card';
+import { ButtonLink } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { Textarea } from '@/components/ui/input';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { toast } from '@/components/ui/toast';
+import { api, explain, hasCode } from '@/lib/client/api';
+import { useBrowserZone } from '@/lib/client/browser';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { bookingPath, programmePath } from '@/lib/common/addresses';
+import { formatDay } from '@/lib/common/format';
+import type { AgendaStart, Slot } from '@/lib/domain/availability/schema';
+import type { SessionOffer } from '@/lib/domain/programmes/book-session';
+
+type Props = { token: string; offer: SessionOffer; start: AgendaStart };
+
+function Picker({ token, offer, start }: Props): ReactElement {
+  const t = useTranslations();
+  const router = useRouter();
+  const choice = useSlotChoiceInAddress(start);
+  const [timeZone, businessZone] = [useBrowserZone(), useBusinessZone()];
+  const [notes, setNotes] = useState('');
+  const [busy, setBusy] = useState(false);
+  const { isOwnPage, number, sessionsTotal, nextSessionAt } = offer;
+
+  async function submit({ id: timeSlotId }: Slot, event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    setBusy(true);
+    try {
+      const { data } = await api('POST /api/programme/sessions', {
+        query: { token },
+        body: { timeSlotId, notes, timeZone },
+      });
+      if (isOwnPage) toast.success(t('portal.book.done'));
+      router.replace(isOwnPage ? programmePath(token) : bookingPath(data));
+    } catch (error) {
+      setBusy(false);
+      // Once the list is read again, the card itself says that the slot has gone.
+      if (hasCode(error, 'slot_taken') && (await choice.query.refetch()).isSuccess) return;
+      toast.error(t('common.error'), explain(error, t('booking.form.failed')));
+    }
+  }
+
+  const heading = {
+    eyebrow: offer.packageName,
+    title: t('portal.book.title', { number }),
+    intro: t('portal.book.intro', { number, total: sessionsTotal }),
+  };
+  const aside = isOwnPage && (
+    <div className="mt-5 border-t pt-4 text-sm">
+      {nextSessionAt && (
+        <p className="mb-2 text-muted">
+          {t('portal.book.already', { day: formatDay(nextSessionAt, timeZone ?? businessZone) })}
+        </p>
+      )}
+      <a href={programmePath(token)} className="inline-block py-1 font-medium text-brand link">
+        {t('common.myProgramme')}
+      </a>
+    </div>
+  );
+  return (
+    <BookingCard heading={heading} aside={aside} choice={choice} clientZone={timeZone} lostText={t('booking.lost')}>
+      {(slot) => (
+        <form method="post" onSubmit={(event) => submit(slot, event)} className="grid gap-5">
+          <p className="text-[15px] leading-relaxed text-muted">
+            {t('portal.book.as', { name: offer.name, email: offer.email })}
+          </p>
+          <Field label={t('portal.book.notes')} hint={t('common.fields.optional')}>
+            {(control) => (
+              <Textarea rows={3} value={notes} onChange={({ target }) => setNotes(target.value)} {...control} />
+            )}
+          </Field>
+          <SubmitButton busy={busy} busyLabel={t('portal.book.sending')} className="sm:justify-self-start">
+            {t('portal.book.submit')}
+          </SubmitButton>
+        </form>
+      )}
+    </BookingCard>
+  );
+}
+
+export function SessionBooking(props: Props): ReactElement {
+  const t = useTranslations();
+  const { refusal, isOwnPage } = props.offer;
+  if (!refusal) return <Picker {...props} />;
+  return (
+    <StatusCard tone="cancelled" title={t(isOwnPage ? 'portal.book.refused' : 'portal.book.goOn')} text={refusal}>
+      <ButtonLink href={programmePath(isOwnPage ? props.token : undefined)}>{t('common.myProgramme')}</ButtonLink>
+    </StatusCard>
+  );
+}

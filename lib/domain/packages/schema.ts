@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { between, cents, line } from '@/lib/common/fields';
+import { LIMITS } from '@/lib/common/limits';
+import { MIN_CARD_CENTS } from '@/lib/common/money';
+import text from '@/lib/i18n/es/validation.json';
+
+export const MAX_PACKAGES = 200;
+
+export const packageKey = line(LIMITS.label, text.packageRequired).min(1, text.packageRequired);
+export const sessionCount = between(0, 1000, text.sessions);
+
+export const packageInput = z.object({
+  name: line(LIMITS.label, text.nameRequired).min(1, text.nameRequired),
+  priceCents: cents(MIN_CARD_CENTS),
+  sessions: sessionCount,
+  durationMonths: between(1, 120, text.months).nullable().describe('Null when its sessions never expire.'),
+});
+
+export const offeredPackage = z.object({
+  key: z.string(),
+  name: z.string(),
+  priceCents: z.int(),
+  sessions: z.int(),
+  durationMonths: z.int().nullable(),
+  isListed: z.boolean().describe('On the site and in its checkout.'),
+});
+
+export type PackageInput = z.output<typeof packageInput>;
+export type OfferedPackage = z.output<typeof offeredPackage>;

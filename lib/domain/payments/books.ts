@@ -1,0 +1,33 @@
+// What every way of being paid has in common.
+import type { Context } from '@/lib/common/context';
+import type { Agenda } from '@/lib/domain/availability/agenda';
+import { settleSale } from '@/lib/domain/sales/settle';
+import { recordAll } from '@/lib/events/record';
+import type { DomainEvent } from '@/lib/events/types';
+import type { Payment } from '@/lib/platform/prisma/client';
+import type { Tx } from '@/lib/platform/runtime';
+import type { Movement, News } from './rules';
+
+/** Under the agenda's lock, which is what keeps the series without gaps or repeats. */
+export async function nextReceiptNumber(tx: Tx, isTest: boolean): Promise<number> {
+  const last = await tx.payment.findFirst({ where: { isTest }, orderBy: { receiptNumber: 'desc' } });
+  return (last?.receiptNumber ?? 0) + 1;
+}
+
+type Entry = { movements: Movement[]; news: News[]; silent?: boolean };
+
+/** Adds a payment's movements to the ledger, brings its sale and programme up to date, and tells of it all. */
+export async function enterInBooks(agenda: Agenda, payment: Payment, entry: Entry, context: Context): Promise<void> {
+  const { id, saleId, leadId, name, email, packageKey, packageName, method, needsReview } = payment;
+  await agenda.tx.ledgerEntry.createMany({ data: entry.movements.map((movement) => ({ ...movement, paymentId: id })) });
+  const { events, ...outcome } = await settleSale(agenda, saleId);
+  const facts = { name, email, packageKey, packageName, method, needsReview, ...outcome };
+  const news = entry.news.map(({ type, amountCents }): DomainEvent => ({
+    type,
+    entityId: id,
+    leadId,
+    data: { ...facts, amountCents },
+    silent: entry.silent,
+  }));
+  await recordAll(agenda.tx, [...news, ...events], context);
+}

@@ -1,0 +1,50 @@
+// The safety net under the webhook: Stripe is asked about every intent that can still change, less often as it ages.
+import { after, DAY, MINUTE } from '@/lib/common/time';
+import type { Checkout } from '@/lib/platform/prisma/client';
+import { db, runtime } from '@/lib/platform/runtime';
+import { isMissing } from '@/lib/platform/stripe';
+import { checkDelay } from './rules';
+import { syncIntent } from './sync';
+import { withdrawCheckout } from './withdraw';
+
+const AT_ONCE = 50;
+const RETRY_MS = 5 * MINUTE;
+
+/** An unpaid intent is cancelled after this, so that none can be paid unwatched. */
+const PAYABLE_MS = 30 * DAY;
+
+/** A bank can open a dispute for about 120 days. */
+const WATCHED_MS = 180 * DAY;
+
+/** Returns when to ask again, if ever. */
+async function check(checkout: Checkout, now: Date): Promise<Date | null> {
+  const { id, status, stripeIntentId, isSuperseded, createdAt } = checkout;
+  const age = now.getTime() - createdAt.getTime();
+  if (status === 'open' && (isSuperseded || age > PAYABLE_MS)) await withdrawCheckout(checkout, now);
+  else if (stripeIntentId) await syncIntent(stripeIntentId, now);
+
+  const latest = await db().checkout.findUniqueOrThrow({ where: { id }, include: { payment: true } });
+  const isWatched = latest.payment
+    ? age < WATCHED_MS || latest.payment.status === 'disputed'
+    : latest.status === 'open';
+  return isWatched ? after(now, checkDelay(age)) : null;
+}
+
+export async function checkWithStripe(now: Date): Promise<void> {
+  if (!runtime().settings.stripe) return;
+  const due = { nextCheckAt: { lte: now } };
+  for (const checkout of await db().checkout.findMany({ where: due, orderBy: { nextCheckAt: 'asc' }, take: AT_ONCE })) {
+    // Claimed first, so that another instance skips it and a failure is tried again soon.
+    const claim = { id: checkout.id, nextCheckAt: after(now, RETRY_MS) };
+    if ((await db().checkout.updateMany({ where: { id: claim.id, ...due }, data: claim })).count === 0) continue;
+    const nextCheckAt = await check(checkout, now).catch((error: unknown) =>
+      isMissing(error) ? null : Promise.reject(error),
+    );
+    await db().checkout.updateMany({ where: claim, data: { nextCheckAt } });
+  }
+}
+
+/** At a start, since no webhook reached the site while it was stopped. */
+export async function hurryOpenChecks(now: Date): Promise<void> {
+  await db().checkout.updateMany({ where: { status: 'open', nextCheckAt: { gt: now } }, data: { nextCheckAt: now } });
+}

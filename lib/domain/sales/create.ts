@@ -1,0 +1,38 @@
+import type { Package, Sale } from '@/lib/platform/prisma/client';
+import type { Tx } from '@/lib/platform/runtime';
+import { randomToken } from '@/lib/platform/secrets';
+import { type Part, sumOf } from './rules';
+
+type Terms = Pick<Sale, 'leadId' | 'origin'> &
+  Partial<Pick<Sale, 'sendsReminders'>> & {
+    item: Pick<Package, 'key' | 'name' | 'sessions' | 'durationMonths'>;
+    instalments: Part[];
+  };
+
+/** It copies the package's terms, so that changing or deleting the package alters nothing sold. */
+export function createSale(tx: Tx, { item, instalments, ...terms }: Terms, now: Date): Promise<Sale> {
+  const priceCents = sumOf(instalments);
+  return tx.sale.create({
+    data: {
+      ...terms,
+      ...{ packageKey: item.key, packageName: item.name, sessions: item.sessions, durationMonths: item.durationMonths },
+      ...{ priceCents, balanceCents: priceCents, nextDueDate: instalments[0]?.dueDate },
+      token: randomToken(),
+      createdAt: now,
+      instalments: { create: instalments.map((part, index) => ({ ...part, number: index + 1, remindedThrough: now })) },
+    },
+  });
+}
+
+/** An instalment that keeps its date is not reminded of again. */
+export async function replaceInstalments(tx: Tx, saleId: number, parts: Part[], now: Date): Promise<void> {
+  const before = await tx.instalment.findMany({ where: { saleId } });
+  await tx.instalment.deleteMany({ where: { saleId } });
+  await tx.instalment.createMany({
+    data: parts.map((part, index) => ({
+      ...{ ...part, saleId, number: index + 1 },
+      remindedThrough: before.find(({ dueDate }) => dueDate === part.dueDate)?.remindedThrough ?? now,
+    })),
+  });
+  await tx.sale.update({ where: { id: saleId }, data: { priceCents: sumOf(parts) } });
+}

@@ -1,0 +1,57 @@
+import { addToDate } from '@/lib/common/days';
+import { MIN_CARD_CENTS } from '@/lib/common/money';
+
+export const MAX_INSTALMENTS = 12;
+export const SALE_STATUSES = ['pending', 'overdue', 'paid', 'cancelled'] as const;
+export type SaleStatus = (typeof SALE_STATUSES)[number];
+
+export const INTERVALS = { monthly: { months: 1 }, fortnightly: { days: 14 }, weekly: { days: 7 } } as const;
+export type Interval = keyof typeof INTERVALS;
+
+/** Days from an instalment's due date to each of its reminders. */
+export const REMINDER_DAYS = { before: -3, after: 2 } as const;
+
+export type Part = { amountCents: number; dueDate: string | null };
+
+export function sumOf(parts: { amountCents: number }[]): number {
+  return parts.reduce((sum, { amountCents }) => sum + amountCents, 0);
+}
+
+/** Equal parts, with the odd cents on the first. Dates count from the first, so that the 31st is not lost in February. */
+export function splitEvenly(totalCents: number, count: number, firstDate: string, interval: Interval): Part[] {
+  const { months = 0, days = 0 }: { months?: number; days?: number } = INTERVALS[interval];
+  return Array.from({ length: count }, (_, index) => ({
+    amountCents: Math.floor(totalCents / count) + (index < totalCents % count ? 1 : 0),
+    dueDate: addToDate(firstDate, { months: months * index, days: days * index }),
+  }));
+}
+
+/** What is left of each instalment once what has been paid has covered them in order. */
+export function withOwed<Row extends Part>(parts: Row[], paidCents: number): (Row & { owedCents: number })[] {
+  let left = paidCents;
+  return parts.map((part) => {
+    const covered = Math.min(left, part.amountCents);
+    left -= covered;
+    return { ...part, owedCents: part.amountCents - covered };
+  });
+}
+
+/**
+ * What a card pays next: the oldest instalment, and the following one too if either would be too small to charge alone.
+ * Zero when even the whole balance is.
+ */
+export function nextCardCents(parts: { owedCents: number }[]): number {
+  const balance = parts.reduce((sum, { owedCents }) => sum + owedCents, 0);
+  let cents = 0;
+  for (const { owedCents } of parts) if (cents < MIN_CARD_CENTS) cents += owedCents;
+  if (cents < MIN_CARD_CENTS) return 0;
+  return balance - cents < MIN_CARD_CENTS ? balance : cents;
+}
+
+type Standing = { endedBy: string | null; balanceCents: number; nextDueDate: string | null };
+
+export function statusOfSale({ endedBy, balanceCents, nextDueDate }: Standing, today: string): SaleStatus {
+  if (endedBy) return 'cancelled';
+  if (balanceCents === 0) return 'paid';
+  return nextDueDate !== null && nextDueDate < today ? 'overdue' : 'pending';
+}

@@ -1,0 +1,132 @@
+// Sessions held and to come, a custom price in instalments, a transfer, a mistake and a client from before Rumbo.
+import type { Context } from '@/lib/common/context';
+import { addToDate } from '@/lib/common/days';
+import { after, DAY } from '@/lib/common/time';
+import { book } from '@/lib/domain/appointments/book';
+import { bookingInput, clientDetails } from '@/lib/domain/appointments/schema';
+import { listAvailableSlots } from '@/lib/domain/availability/queries';
+import { addPackage } from '@/lib/domain/packages/commands';
+import { reversePayment } from '@/lib/domain/payments/corrections';
+import { recordManualPayment } from '@/lib/domain/payments/record-manual';
+import { manualPaymentInput } from '@/lib/domain/payments/schema';
+import { syncIntent } from '@/lib/domain/payments/sync';
+import { changeEnrollment, enrolClient } from '@/lib/domain/programmes/commands';
+import { enrolInput } from '@/lib/domain/programmes/schema';
+import { createPaymentLink } from '@/lib/domain/sales/commands';
+import { startLinkPayment } from '@/lib/domain/sales/pay-by-card';
+import { splitEvenly } from '@/lib/domain/sales/rules';
+import { linkInput } from '@/lib/domain/sales/schema';
+import { saveTransferInstructions } from '@/lib/domain/sales/transfers';
+import { closeSession } from '@/lib/domain/sessions/commands';
+import { getToday } from '@/lib/domain/settings/queries';
+import { db, now } from '@/lib/platform/runtime';
+import { intentIdOf, type StripeAccount } from '@/lib/testing/stripe/account';
+
+type Person = { name: string; email: string };
+
+const VALENTINA = { name: 'Valentina Ríos', email: 'valentina.rios@example.com' };
+const ANDRES = { name: 'Andrés Peña', email: 'andres.pena@example.com' };
+const BEGONA = { name: 'Begoña Muñoz', email: 'begona.munoz@example.com' };
+const DIEGO = { name: 'Diego Salazar', email: 'diego.salazar@example.com' };
+const LUCIA = { name: 'Lucía Fernández', email: 'lucia.fernandez@example.com' };
+const IRENE = { name: 'Irene Castaño', email: 'irene.castano@example.com' };
+
+const RECAPS = [
+  {
+    recap:
+      'Revisamos tus números del último semestre. Dos productos dejan el 70 % del margen y son los que menos promocionas.',
+    commitments: ['Calcular el margen de cada producto', 'Hablar con tres clientes que repitieron'],
+  },
+  {
+    recap:
+      'Definimos tu oferta principal y su nuevo precio.\n\nLo probarás primero con los clientes nuevos, y en dos semanas comparamos cuántas propuestas se cierran.',
+    commitments: [
+      'Enviar cinco propuestas con el precio nuevo',
+      'Anotar cada objeción que escuches',
+      'Reservar dos mañanas a la semana para vender',
+    ],
+  },
+];
+
+const ownerAt = (days: number): Context => ({ actor: 'admin', now: after(now(), days * DAY) });
+const dayAt = (days: number): Promise<string> => getToday(ownerAt(days).now);
+
+/** In the afternoon, which the weekly template leaves free. */
+async function seedSession(
+  { name, email }: Person,
+  days: number,
+  hour: number,
+  recap?: (typeof RECAPS)[number],
+): Promise<void> {
+  const time = { date: await dayAt(days), startTime: `${hour}:00`, endTime: `${hour}:55` };
+  const { id, endsAt } = await book(
+    time,
+    clientDetails.parse({ clientName: name, clientEmail: email }),
+    ownerAt(Math.min(days, 0) - 3),
+  );
+  if (recap) await closeSession(id, { ...recap, notify: true }, { actor: 'admin', now: endsAt });
+}
+
+async function seedInstalments(stripe: StripeAccount): Promise<void> {
+  const instalments = splitEvenly(150_000, 3, await dayAt(-34), 'monthly');
+  const { token } = await db().sale.findUniqueOrThrow({
+    where: {
+      id: (await createPaymentLink(linkInput.parse({ ...BEGONA, packageKey: 'escala', instalments }), ownerAt(-35))).id,
+    },
+  });
+  const paying = { actor: 'visitor', now: ownerAt(-34).now } as const;
+  const intentId = intentIdOf(
+    (await startLinkPayment(token, { balanceCents: 150_000, paysAll: false }, paying)).clientSecret,
+  );
+  stripe.clock = (): Date => paying.now;
+  stripe.confirm(intentId, 'succeed');
+  await syncIntent(intentId, paying.now);
+  stripe.clock = now;
+}
+
+async function seedTransfer(): Promise<void> {
+  const terms = { name: 'Revisión de precios (ejemplo)', priceCents: 45_000, sessions: 2, durationMonths: 1 };
+  const { key: packageKey } = await addPackage(terms, ownerAt(-20));
+  const transfer = { ...DIEGO, packageKey, method: 'transfer', reference: 'Operación 004512', originalCurrency: 'PEN' };
+  const pay = (amountCents: number, originalAmount: string): Promise<{ id: number }> =>
+    recordManualPayment(manualPaymentInput.parse({ ...transfer, amountCents, originalAmount }), undefined, ownerAt(-8));
+  await reversePayment((await pay(3000, '112,50')).id, 'Me faltó un cero', ownerAt(-8));
+  await pay(30_000, '1.125,00');
+}
+
+export async function seedProgrammes(stripe: StripeAccount): Promise<void> {
+  const instructions =
+    'Datos de ejemplo.\nZelle: pagos@example.com\nEnvíanos el comprobante respondiendo a cualquiera de nuestros correos.';
+  await saveTransferInstructions(instructions, ownerAt(-40));
+  await seedInstalments(stripe);
+  await seedTransfer();
+  const earlier = {
+    ...IRENE,
+    packageKey: 'escala',
+    startDate: addToDate(await dayAt(0), { months: -3 }),
+    sessionsUsed: 7,
+  };
+  await changeEnrollment(
+    (await enrolClient(enrolInput.parse(earlier), ownerAt(-30))).id,
+    { isPaused: true },
+    ownerAt(-6),
+  );
+
+  await seedSession(VALENTINA, -28, 13, RECAPS[0]);
+  await db().commitment.updateMany({ data: { doneAt: ownerAt(-20).now } });
+  await seedSession(VALENTINA, -14, 13, RECAPS[1]);
+  await seedSession(VALENTINA, 0, 18);
+  await seedSession(VALENTINA, 14, 13);
+  await seedSession(ANDRES, -21, 14, RECAPS[0]);
+  await seedSession(BEGONA, -2, 14);
+
+  // A client who books on the public page, so that the owner is asked whether it counts.
+  const [slot] = (await listAvailableSlots({ pageSize: 1 }, ownerAt(5).now)).data;
+  const { timeSlotId, ...details } = bookingInput.parse({
+    timeSlotId: slot?.id,
+    clientName: LUCIA.name,
+    clientEmail: LUCIA.email,
+    clientPhone: '+34 600 555 011',
+  });
+  await book({ timeSlotId }, details, { ...ownerAt(-1), actor: 'visitor' });
+}
