@@ -46,9 +46,8 @@ test('a visitor in Madrid enquires, pays, books, moves and cancels; the owner fi
     await button(page, 'Mes siguiente').click();
     await expect(times(page).first()).toHaveText(/^09:00 en Miami 1[45]:00 en Madrid$/);
     await times(page).first().click();
-    await expect(page.getByLabel('Nombre completo')).toHaveValue(NAME);
-    await page.getByLabel('Correo electrónico').fill(EMAIL);
-    await button(page, 'Confirmar reserva').click();
+    await expect(page.getByText(`Reservas como ${NAME}`)).toBeVisible();
+    await button(page, 'Confirmar sesión').click();
     await expect(heading(page, 'Reserva Confirmada!')).toBeInViewport();
     await expect(page.getByText(`Te enviamos un correo de confirmación a ${EMAIL}.`)).toBeVisible();
     await mailWith(site, OWNER_EMAIL, `Nueva cita con ${NAME}`);

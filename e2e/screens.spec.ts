@@ -12,6 +12,7 @@ const PUBLIC_PAGES = [
   '/meeting/ninguna',
   ...Object.values(LEGAL_PATHS),
   '/no-existe',
+  '/mi-programa',
   '/admin',
 ];
 const ADMIN_PAGES = [

@@ -4,7 +4,7 @@ import { Detail } from '@/components/ui/details';
 import { Dialog } from '@/components/ui/dialog';
 import { explain } from '@/lib/client/api';
 import { useApi } from '@/lib/client/queries';
-import { CopyField } from '../copy';
+import { TextField } from '../draft-fields';
 import { LeadLink } from '../leads/lead-parts';
 import { Loaded } from '../loaded';
 import { ProgrammeLink } from '../programmes/programme-parts';
@@ -34,9 +34,14 @@ export function SalePanel({ id, onClose }: { id: number; onClose: () => void }):
             </dl>
             <SaleSummary sale={sale} payments={payments} />
             {sale.balanceCents > 0 && (
-              <div className="mt-5 border-t pt-4">
-                <CopyField label={text.sale.url} help={text.sale.urlHelp} url={sale.url} />
-              </div>
+              <TextField
+                className="mt-5 border-t pt-4"
+                label={text.sale.url}
+                help={text.sale.urlHelp}
+                readOnly
+                value={sale.url}
+                onFocus={({ target }) => target.select()}
+              />
             )}
           </>
         )}

@@ -39,19 +39,24 @@ function SaleActions({ sale }: { sale: Sale }): ReactElement {
   const actions = offered.filter((action) => action !== false);
   return (
     <div className="flex flex-wrap items-center gap-2">
-      {owes && (
+      {owes ? (
         <>
           <Button variant="outline" size="sm" onClick={() => setOpen('pay')}>
             <Banknote />
             {manual.action}
           </Button>
           <CopyButton url={sale.url} size="sm" />
+          <div className="ml-auto">
+            <ActionMenu label={text.more} actions={actions} />
+          </div>
         </>
-      )}
-      {actions.length > 0 && (
-        <div className="ml-auto">
-          <ActionMenu label={text.more} actions={actions} />
-        </div>
+      ) : (
+        actions.map(({ label, Icon, run }) => (
+          <Button key={label} variant="outline" size="sm" onClick={run}>
+            <Icon />
+            {label}
+          </Button>
+        ))
       )}
       {open === 'pay' && leadId && (
         <ManualPaymentDialog lead={{ id: leadId, name: name ?? '', email }} saleId={id} onClose={close} />

@@ -28,12 +28,12 @@ export function EnrollmentActions({ enrollment }: { enrollment: Enrollment }): R
   return (
     <>
       <Button variant="outline" onClick={() => setOpen('adjust')}>
-        <SlidersHorizontal />
+        <SlidersHorizontal className="max-sm:hidden" />
         {text.adjust.action}
       </Button>
       {status !== 'closed' && sessionsLeft > 0 && (
         <Button disabled={!lead} onClick={() => setOpen('book')}>
-          <CalendarPlus />
+          <CalendarPlus className="max-sm:hidden" />
           {text.book}
         </Button>
       )}

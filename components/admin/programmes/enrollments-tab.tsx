@@ -44,19 +44,19 @@ export function EnrollmentsTab(): ReactElement {
       id: 'balance',
       header: payments.sale.balance,
       phone: 'half',
-      className: 'text-right font-medium tabular-nums md:w-32',
+      className: 'text-right font-medium tabular-nums md:w-36',
       cell: (row) => <Balance {...row} />,
     },
     {
       id: 'sessions',
-      header: t('toBook'),
+      header: t('sessions'),
       phone: 'half',
-      className: 'tabular-nums md:w-44',
+      className: 'tabular-nums md:w-52',
       cell: (row) =>
         row.sessionsTotal > 0 && (
           <span className="flex items-center gap-2.5">
             <SessionMeter {...row} className="w-14 shrink-0" />
-            {t('ofTotal', { sessionsLeft: row.sessionsLeft, sessionsTotal: row.sessionsTotal })}
+            {t('remaining', { sessionsLeft: row.sessionsLeft, sessionsTotal: row.sessionsTotal })}
           </span>
         ),
     },

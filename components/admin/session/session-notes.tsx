@@ -37,7 +37,7 @@ export function PrivateNotes({ appointment: { id, privateNotes } }: Session): Re
   );
   return (
     <Card title={t('privateNotes')} action={<SaveNote state={state} isTouched={draft !== initial} />}>
-      <Textarea aria-label={t('privateNotes')} rows={5} {...bind('privateNotes')} />
+      <Textarea aria-label={t('privateNotes')} rows={4} {...bind('privateNotes')} />
       <p className="mt-1.5 flex items-center gap-1.5 text-[13px] text-muted">
         <Lock className="size-3.5" />
         {t('privateHelp')}

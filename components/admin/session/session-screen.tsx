@@ -16,7 +16,7 @@ import { BackLink } from '../back-link';
 import { Card } from '../card';
 import { CopyButton } from '../copy';
 import { Figures } from '../figures';
-import { LeadLink } from '../leads/lead-parts';
+import { LeadLink, phoneText } from '../leads/lead-parts';
 import { Loaded } from '../loaded';
 import { PageHeader } from '../page-header';
 import { OpenQuestions } from '../programmes/open-questions';
@@ -29,7 +29,7 @@ function Background({ appointment, last, commitments }: Session): ReactElement {
   const t = useTranslations('programmes.session');
   const zone = useBusinessZone();
   return (
-    <div className="space-y-4">
+    <>
       {appointment.notes && (
         <Card title={t('clientNotes')}>
           <p className={PROSE}>{appointment.notes}</p>
@@ -53,7 +53,7 @@ function Background({ appointment, last, commitments }: Session): ReactElement {
           <p className="text-muted">{t('noCommitments')}</p>
         )}
       </Card>
-    </div>
+    </>
   );
 }
 
@@ -70,7 +70,7 @@ function View({ session }: { session: Session }): ReactElement {
     {
       label: t('payments.client'),
       value: <LeadLink id={leadId}>{clientName}</LeadLink>,
-      note: appointment.clientEmail,
+      note: phoneText(appointment.clientPhone, appointment.clientPhoneE164),
     },
     {
       label: t('programmes.session.label'),
@@ -111,10 +111,12 @@ function View({ session }: { session: Session }): ReactElement {
       <OpenQuestions only={{ appointmentId: id }} />
       <Figures items={figures} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
-        <Background {...session} />
+        <div className="space-y-4">
+          <Background {...session} />
+          <PrivateNotes {...session} />
+        </div>
         <div className="space-y-4">
           <RecapForm {...session} />
-          <PrivateNotes {...session} />
           {!session.closedAt && (
             <AppointmentButtons appointment={appointment} only={['missed', 'reschedule', 'cancel']} />
           )}
