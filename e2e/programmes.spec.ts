@@ -64,11 +64,16 @@ test('from the purchase to the first session, its closing, and the recap on the 
   await expect(owner.getByText('Guardado', { exact: true })).toHaveCount(2);
   await owner.reload();
   await expect(owner.getByRole('textbox', { name: 'Notas privadas' })).toHaveValue('Le cuesta cobrar');
+  await owner.getByRole('textbox', { name: 'Notas privadas' }).fill('Le cuesta cobrar más');
+  await link(owner, 'Su programa').click();
+  await owner.waitForURL(/clientes/);
+  await owner.goBack();
+  await expect(owner.getByRole('textbox', { name: 'Notas privadas' })).toHaveValue('Le cuesta cobrar más');
   await expectAccessible(owner);
-  await button(owner, 'Cerrar con resumen').click();
-  await confirm(owner, 'Cerrar y enviar', 'Sesión cerrada y resumen enviado');
+  await button(owner, 'Terminar la sesión').click();
+  await confirm(owner, 'Terminar y enviar', 'Sesión terminada y resumen enviado');
   await expect(owner.getByText('Completada')).toBeVisible();
-  await expect(owner.getByText(/^Cerrada el/)).toBeVisible();
+  await expect(owner.getByText(/^Terminada el/)).toBeVisible();
 
   const recap = await mailWith(site, EMAIL, 'Resumen de tu sesión');
   expect(recap.text).toMatch(/Subimos tu tarifa un 20 %\.[^]*- Avisar a tres clientes/);

@@ -1,6 +1,7 @@
 import { DEMO_INBOX_PATH } from '@/lib/common/addresses';
 import type { Credentials } from '@/lib/domain/admin/commands';
 import { t } from '@/lib/i18n/translate';
+import { services } from '@/lib/platform/runtime';
 import type { Site } from './open-site';
 
 type Row = [label: 'site' | 'admin' | 'inbox' | 'username' | 'password', value: string | undefined];
@@ -10,12 +11,12 @@ export function printRows(title: string, rows: Row[], notes: string[]): void {
   console.log(['', `✓ ${title}`, '', ...[...lines, '', ...notes].map((line) => `  ${line}`.trimEnd()), ''].join('\n'));
 }
 
-function notesFor({ settings, mode }: Site, { password }: Credentials): string[] {
+function notesFor({ mode }: Site, { password }: Credentials): string[] {
   if (mode === 'demo') return [t('cli.banner.demo')];
   return [
     t(password ? 'cli.banner.keepPassword' : 'cli.banner.howToReset'),
-    ...(settings.smtp ? [] : [t('cli.banner.noSmtp')]),
-    ...(settings.stripe ? [] : [t('cli.banner.noStripe')]),
+    ...(services().smtp ? [] : [t('cli.banner.noSmtp')]),
+    ...(services().stripe ? [] : [t('cli.banner.noStripe')]),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { ensureAdmin, resetPassword } from '@/lib/domain/admin/commands';
 import { fillHorizon } from '@/lib/domain/availability/template';
 import { ensurePackages } from '@/lib/domain/packages/commands';
+import { loadConnections } from '@/lib/domain/settings/connections';
 import { t } from '@/lib/i18n/translate';
 import { startWorkers } from '@/lib/jobs/workers';
 import { now, runtime } from '@/lib/platform/runtime';
@@ -22,6 +23,7 @@ export async function serveSite(site: Site, lifetime: Lifetime, { seed, mounts =
 
   await openSite(site, storage, lifetime);
   await ensurePackages();
+  await loadConnections();
   await seed?.();
   await fillHorizon(now());
 

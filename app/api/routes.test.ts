@@ -9,7 +9,10 @@ import { APP_URL, OWNER, withSite } from '@/lib/testing/jest/site';
 const site = withSite();
 const declared = Object.values(endpoints);
 const nameOf = ({ method, path }: { method: string; path: string }) => `${method} ${path}`;
-const routeOf = (endpoint: (typeof declared)[number]) => nameOf(endpoint).replace(/\{\w+\}/g, '1');
+const routeOf = (endpoint: (typeof declared)[number]) =>
+  nameOf(endpoint)
+    .replace('checklist/{id}', 'checklist/dns')
+    .replace(/\{\w+\}/g, '1');
 
 test('every handler in app/api serves the declaration of its own method and path, and the other way round', async () => {
   const files = readdirSync(__dirname, { recursive: true, encoding: 'utf8' }).filter((file) =>
@@ -39,13 +42,16 @@ test('only these routes are open to anyone', () => {
     'GET /api/openapi.json',
     'GET /api/ping',
     'GET /api/time-slots/available',
+    'POST /api/admin/forgot-password',
     'POST /api/admin/login',
+    'POST /api/admin/reset-password',
     'POST /api/appointments',
     'POST /api/checkout/verify',
     'POST /api/create-payment-intent',
     'POST /api/leads',
     'POST /api/meeting-participants/join',
     'POST /api/programme/link',
+    'POST /api/visits',
   ]);
 });
 

@@ -19,13 +19,13 @@ export function useCopy(): (text: string, done?: string) => Promise<void> {
   };
 }
 
-export function CopyButton({ url, size }: { url: string; size?: 'sm' }): ReactElement {
+export function CopyButton({ url, size, label }: { url: string; size?: 'sm'; label?: string }): ReactElement {
   const t = useTranslations('admin.copy');
   const copy = useCopy();
   return (
     <Button variant="outline" size={size} onClick={() => copy(url)}>
       <Copy />
-      {t('action')}
+      {label ?? t('action')}
     </Button>
   );
 }

@@ -7,6 +7,7 @@ import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { TYPING_PAUSE_MS } from '@/lib/client/settled';
 import { DEFAULT_PAGE_SIZE } from '@/lib/common/paging';
 import { Options } from './place-options';
+import { SCOPE_PARAMS } from './scope';
 import { SearchBox } from './search-box';
 
 export type ListQuery<Status> = { page: number; pageSize: number; status?: Status; search?: string };
@@ -74,7 +75,11 @@ export function NoResults({ title, clears = [] }: { title: string; clears?: stri
       <Button
         variant="outline"
         onClick={() =>
-          setAddress(Object.fromEntries(['status', 'search', 'tag', 'page', ...clears].map((name) => [name, null])))
+          setAddress(
+            Object.fromEntries(
+              ['status', 'search', 'tag', 'page', ...SCOPE_PARAMS, ...clears].map((name) => [name, null]),
+            ),
+          )
         }
       >
         {t('clear')}

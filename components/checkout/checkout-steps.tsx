@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useMessages, useTranslations } from 'next-intl';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { ContactFields } from '@/components/site/contact-fields';
 import { usePhoneCountry } from '@/components/site/use-phone-country';
@@ -14,7 +14,7 @@ import { toast } from '@/components/ui/toast';
 import { useAddressState } from '@/lib/client/address-state';
 import { api, explain, hasCode } from '@/lib/client/api';
 import { unseenFields, lazyValidation } from '@/lib/client/forms';
-import { remember } from '@/lib/client/tab-memory';
+import { recall, remember, type RememberedBuyer } from '@/lib/client/tab-memory';
 import { contactHref } from '@/lib/common/addresses';
 import { centsToDollars } from '@/lib/common/money';
 import type { Package } from '@/lib/domain/packages/queries';
@@ -30,13 +30,19 @@ export function CheckoutSteps({ item, gateway, contactEmail, transferInstruction
   const t = useTranslations('checkout');
   const { common } = useMessages();
   const router = useRouter();
-  const { register, handleSubmit, formState } = useForm({ resolver: validation.resolver });
+  const { register, handleSubmit, formState, getValues, setValue } = useForm({ resolver: validation.resolver });
   const { errors, isSubmitting } = formState;
   const country = usePhoneCountry();
   const [attempt, setAttempt] = useState<Attempt>();
   const [failure, setFailure] = useState<'help' | 'savedHelp'>();
   // The second step is an entry in the history, so that the browser's back button returns to the first.
   const [address, setAddress] = useAddressState();
+
+  // A reload on the second step comes back to the first, with what was typed in it.
+  useEffect(() => {
+    const buyer = recall<RememberedBuyer>('buyer');
+    for (const name of ['name', 'email', 'phone'] as const) if (buyer && !getValues(name)) setValue(name, buyer[name]);
+  }, [getValues, setValue]);
 
   const submit = handleSubmit(async (buyer, event) => {
     const body = {

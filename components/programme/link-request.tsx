@@ -1,7 +1,7 @@
 'use client';
 
 import { useMessages } from 'next-intl';
-import { type ReactElement, type SyntheticEvent, useEffect, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { StatusCard } from '@/components/site/status-card';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
@@ -18,6 +18,8 @@ export function LinkRequest({ wasRefused }: { wasRefused?: boolean }): ReactElem
   const text = portal.request;
   const request = useApiChange('POST /api/programme/link');
   const [email, setEmail] = useState('');
+  // The second click of a double one comes before the button has been disabled.
+  const isSending = useRef(false);
   useEffect(() => {
     const token = recall<{ token?: string }>('programme')?.token;
     if (wasRefused) remember('programme', {});
@@ -26,7 +28,9 @@ export function LinkRequest({ wasRefused }: { wasRefused?: boolean }): ReactElem
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    request.mutate({ body: { email } });
+    if (isSending.current) return;
+    isSending.current = true;
+    request.mutate({ body: { email } }, { onSettled: () => (isSending.current = false) });
   }
   if (request.isSuccess) {
     return (

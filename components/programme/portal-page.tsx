@@ -41,7 +41,7 @@ function Progress({ portal, token }: { portal: Portal; token: string }): ReactEl
   const isRunning = status === 'active' || status === 'paused';
   return (
     <>
-      {sessionsTotal > 0 && status !== 'closed' && (
+      {sessionsTotal > 0 && status !== 'closed' && status !== 'expired' && (
         <>
           <p className="text-[15px]">
             {t.rich('left', {

@@ -11,7 +11,7 @@ import { changeBookingPath } from '@/lib/common/addresses';
 import { capitalize, formatDuration, formatLongDate } from '@/lib/common/format';
 import type { Portal } from '@/lib/domain/programmes/schema';
 
-export function UpcomingSessions({ upcoming, changeCutoffMinutes, contactLine }: Portal): ReactElement {
+export function UpcomingSessions({ upcoming, status, changeCutoffMinutes, contactLine }: Portal): ReactElement {
   const t = useTranslations('portal.upcoming');
   const browserZone = useBrowserZone();
   return (
@@ -47,7 +47,7 @@ export function UpcomingSessions({ upcoming, changeCutoffMinutes, contactLine }:
           </li>
         ))}
       </ul>
-      <p className="border-t pt-4 text-sm leading-relaxed text-muted">
+      <p hidden={status === 'closed'} className="border-t pt-4 text-sm leading-relaxed text-muted">
         {t('policy', { minutes: changeCutoffMinutes, time: formatDuration(changeCutoffMinutes) })}
       </p>
     </>

@@ -3,10 +3,12 @@
 import { useEffect } from 'react';
 import { recall, remember } from '@/lib/client/tab-memory';
 
-/** Notes where the visit came from, in the tab alone. It leaves the browser only with a form that the visitor sends. */
+/** Whoever follows a personal link is a client, not a visitor. */
+const PERSONAL = /[?&](token|p|payment_intent)=|^\/(mi-programa|meeting|videoconferencia)/;
+
+/** Notes in the tab where the visit came from, for the forms that it may send, and has the visit counted. */
 export function RememberOrigin(): null {
   useEffect(() => {
-    if (recall('origin')) return;
     const { origin, pathname, search } = window.location;
     const query = new URLSearchParams(search);
     const tags = ['Source', 'Medium', 'Campaign', 'Term', 'Content'].map((tag) => [
@@ -14,7 +16,10 @@ export function RememberOrigin(): null {
       query.get(`utm_${tag.toLowerCase()}`) ?? undefined,
     ]);
     const referrer = document.referrer.startsWith(`${origin}/`) ? '' : document.referrer;
-    remember('origin', { referrer, landingPage: pathname, ...Object.fromEntries(tags) });
+    const first = recall<object>('origin') ?? { referrer, landingPage: pathname, ...Object.fromEntries(tags) };
+    remember('origin', first);
+    if (!PERSONAL.test(pathname + search))
+      navigator.sendBeacon('/api/visits', JSON.stringify({ path: pathname, origin: first }));
   }, []);
   return null;
 }

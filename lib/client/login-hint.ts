@@ -1,7 +1,10 @@
 // A hint only: it opens nothing, and exists so that logging out closes the other tabs.
 const KEY = 'adminLoggedIn';
 
-function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
+/** In session storage, so that each login in a tab is welcomed once. */
+export const WELCOME_KEY = 'hasSeenWelcome';
+
+export function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
   try {
     return action(window.localStorage);
   } catch {
@@ -20,6 +23,9 @@ export function isLoginHintGone(): boolean {
 
 /** A full navigation, so that nothing the back office had loaded stays in memory. */
 export function leaveBackOffice(): void {
-  withStorage((storage) => storage.removeItem(KEY));
+  withStorage((storage) => {
+    for (const key of [KEY, 'profileImage', 'userName']) storage.removeItem(key);
+    sessionStorage.removeItem(WELCOME_KEY);
+  });
   window.location.replace('/admin');
 }

@@ -1,6 +1,7 @@
 export type ErrorCode =
   | 'invalid'
   | 'unauthorized'
+  | 'code_required'
   | 'forbidden'
   | 'not_found'
   | 'conflict'

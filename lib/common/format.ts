@@ -145,3 +145,13 @@ export function formatDollars(cents: number, alwaysCents = false): string {
 export function formatMoney(cents: number, alwaysCents = false): string {
   return `${formatDollars(cents, alwaysCents)} USD`;
 }
+
+/** 1,250, with the same marks as the dollars beside it. */
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+/** 12.5 %, or +12.5 % */
+export function formatPercent(percent: number, signed = false): string {
+  return `${percent.toLocaleString('en-US', { signDisplay: signed ? 'exceptZero' : 'auto' }).replace('-', '−')}\u00a0%`;
+}

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { addToDate, type DayRange, minutesOf } from './days';
+import { addToDate, type DayRange, FIRST_DATE, LAST_DATE, minutesOf } from './days';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -62,4 +62,13 @@ export function fromDateTime(text: string, zone: string): Date | null {
 export function spanOfDays({ startDate, endDate }: DayRange, zone: string): Interval {
   const startOf = (date: string): Date => instantOf(date, '00:00', zone) ?? DateTime.fromISO(date, { zone }).toJSDate();
   return { startsAt: startOf(startDate), endsAt: startOf(addToDate(endDate, { days: 1 })) };
+}
+
+/** The same span as a condition on a column. A missing day leaves that end open. */
+export function withinDays(
+  { startDate = FIRST_DATE, endDate = LAST_DATE }: Partial<DayRange>,
+  zone: string,
+): { gte: Date; lt: Date } {
+  const { startsAt, endsAt } = spanOfDays({ startDate, endDate }, zone);
+  return { gte: startsAt, lt: endsAt };
 }

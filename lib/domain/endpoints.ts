@@ -12,11 +12,16 @@ import * as mail from './mail/endpoints';
 import * as meetings from './meetings/endpoints';
 import * as packages from './packages/endpoints';
 import * as payments from './payments/endpoints';
+import * as profile from './profile/endpoints';
 import * as programmes from './programmes/endpoints';
 import * as sales from './sales/endpoints';
 import * as sessions from './sessions/endpoints';
+import * as settings from './settings/endpoints';
 import * as site from './site/endpoints';
+import * as stats from './stats/endpoints';
 import * as system from './system/endpoints';
+import * as today from './today/endpoints';
+import * as traffic from './traffic/endpoints';
 
 /** Every declaration. The OpenAPI document and the types of the browser's client come from here. */
 export const endpoints = {
@@ -34,9 +39,14 @@ export const endpoints = {
   ...meetings,
   ...packages,
   ...payments,
+  ...profile,
   ...programmes,
   ...sales,
   ...sessions,
+  ...settings,
   ...site,
+  ...stats,
   ...system,
+  ...today,
+  ...traffic,
 };

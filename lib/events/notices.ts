@@ -37,6 +37,7 @@ export const OWNER_NOTICES = [
   'payment.dispute_won',
   'payment.dispute_lost',
   'programme.closed',
+  'today.digest',
 ] as const satisfies EventType[];
 
 export type ClientNotice = (typeof CLIENT_NOTICES)[number];

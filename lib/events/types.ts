@@ -149,6 +149,16 @@ export type EventData = {
   'site.restored': { changed: string[] };
   'admin.logged_in': Nothing;
   'admin.password_reset': Nothing;
+  'admin.password_changed': Nothing;
+  'admin.reset_requested': Nothing;
+  'admin.two_step_on': Nothing;
+  'admin.two_step_off': Nothing;
+  'admin.profile_saved': Nothing;
+  'settings.saved': Nothing;
+  'settings.connected': { title: string };
+  'settings.disconnected': { title: string };
+  /** How many rows of each kind "Hoy" had that morning, and when its sessions start. */
+  'today.digest': { day: string; counts: Partial<Record<string, number>>; sessions: string[] };
 };
 
 export type EventType = keyof EventData;

@@ -6,6 +6,7 @@ import { runtime } from '@/lib/platform/runtime';
 export const STATUS_OF: Record<ErrorCode, number> = {
   invalid: 400,
   unauthorized: 401,
+  code_required: 401,
   forbidden: 403,
   not_found: 404,
   conflict: 409,

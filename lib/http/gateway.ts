@@ -1,11 +1,11 @@
 import { DEMO_STRIPE_PATH } from '@/lib/common/addresses';
-import { runtime } from '@/lib/platform/runtime';
+import { runtime, services } from '@/lib/platform/runtime';
 
 /** What a page needs to load Stripe.js. The key is empty until Stripe is set up. */
 export function readGateway(): { publishableKey: string; standInScript?: string } {
-  const { settings, mode } = runtime();
+  const { mode } = runtime();
   return {
-    publishableKey: settings.stripe?.publishableKey ?? '',
+    publishableKey: services().stripe?.publishableKey ?? '',
     standInScript: mode === 'demo' ? `${DEMO_STRIPE_PATH}/stripe.js` : undefined,
   };
 }

@@ -1,6 +1,7 @@
 import { parseCookie, stringifySetCookie } from 'cookie';
 import { sealData, unsealData } from 'iron-session';
 import { SESSION_COOKIE } from '@/lib/common/addresses';
+import { isAppError } from '@/lib/common/errors';
 import { DAY } from '@/lib/common/time';
 import { logIn, logOut, SESSION_MS } from '@/lib/domain/admin/commands';
 import { findLogin, type Login } from '@/lib/domain/admin/queries';
@@ -52,7 +53,11 @@ export async function startSession(input: LoginInput, exchange: Exchange): Promi
   const device = await read(exchange.request.headers, DEVICE);
   const who = device ? `device ${device}` : exchange.address;
   await spend('login', who);
-  const { sessionId, ...admin } = await logIn(input, exchange.now);
+  const { sessionId, ...admin } = await logIn(input, exchange.now).catch(async (error: unknown) => {
+    // The password was right, and no code was tried.
+    if (isAppError(error) && error.code === 'code_required') await giveBack('login', who);
+    throw error;
+  });
   await giveBack('login', who);
   await write(exchange.replyHeaders, SESSION, sessionId);
   await write(exchange.replyHeaders, DEVICE, device ?? randomToken());

@@ -6,6 +6,7 @@ import calendars from './es/calendars.json';
 import checkout from './es/checkout.json';
 import cli from './es/cli.json';
 import common from './es/common.json';
+import dashboard from './es/dashboard.json';
 import errors from './es/errors.json';
 import leadImport from './es/lead-import.json';
 import leads from './es/leads.json';
@@ -16,9 +17,12 @@ import meetingsAdmin from './es/meetings-admin.json';
 import meetings from './es/meetings.json';
 import payments from './es/payments.json';
 import portal from './es/portal.json';
+import profile from './es/profile.json';
 import programmes from './es/programmes.json';
 import receipt from './es/receipt.json';
+import settings from './es/settings.json';
 import site from './es/site.json';
+import today from './es/today.json';
 
 export const LOCALE = 'es';
 
@@ -30,12 +34,16 @@ export const adminMessages = {
   booking,
   calendars,
   common,
+  dashboard,
   leadImport,
   leads,
   mailLog,
   meetingsAdmin,
   payments,
+  profile,
   programmes,
+  settings,
+  today,
 };
 
 export const messages = { ...adminMessages, checkout, cli, errors, legal, mail, meetings, portal, receipt, site };

@@ -6,13 +6,13 @@ import { writeReceipt } from '@/lib/domain/receipts/queries';
 import { t } from '@/lib/i18n/translate';
 import { composeMail, readSender } from '@/lib/mail/compose';
 import { render } from '@/lib/mail/render';
-import { now, runtime } from '@/lib/platform/runtime';
+import { now, runtime, services } from '@/lib/platform/runtime';
 import { sendOverSmtp } from '@/lib/platform/smtp';
 
 /** Sends one owed mail if it is due and still applies. Running it twice, or on two instances, sends it once. */
 export async function deliverMail(id: number): Promise<void> {
-  const { settings, log } = runtime();
-  if (!settings.smtp) return;
+  const [{ smtp }, { log }] = [services(), runtime()];
+  if (!smtp) return;
   const ownerEmail = await getOwnerEmail();
   const mail = await claimMail(id, ownerEmail !== null, now());
   const recipient = mail?.recipient ?? ownerEmail;
@@ -24,7 +24,7 @@ export async function deliverMail(id: number): Promise<void> {
   const sender = await readSender();
   const { site } = sender;
   const content = composeMail(mail, sender);
-  const { from, url } = settings.smtp;
+  const { from, url } = smtp;
   const result = await sendOverSmtp(url, {
     from: { name: from.name || site.name, address: from.address },
     to: { name: '', address: recipient },

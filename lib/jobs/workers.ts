@@ -8,12 +8,16 @@ import { forgetUnusedImages } from '@/lib/domain/images/commands';
 import { requeueOverdueMail } from '@/lib/domain/mail/commands';
 import { checkWithStripe, hurryOpenChecks } from '@/lib/domain/payments/check-with-stripe';
 import { queueInstalmentReminders } from '@/lib/domain/sales/reminders';
-import type { Job } from '@/lib/platform/queue';
-import { now, runtime } from '@/lib/platform/runtime';
+import { loadConnections } from '@/lib/domain/settings/connections';
+import { noteSeen } from '@/lib/domain/system/sightings';
+import { queueDigest } from '@/lib/domain/today/commands';
+import { forgetOldSalts } from '@/lib/domain/traffic/commands';
+import { type Job, QUEUES } from '@/lib/platform/queue';
+import { now, runtime, services } from '@/lib/platform/runtime';
 import { deliverMail } from './deliver-mail';
 
 async function sweepMail(graceMs: number): Promise<void> {
-  if (runtime().settings.smtp) await requeueOverdueMail((await getOwnerEmail()) !== null, after(now(), -graceMs));
+  if (services().smtp) await requeueOverdueMail((await getOwnerEmail()) !== null, after(now(), -graceMs));
 }
 
 async function keepHouse(): Promise<void> {
@@ -21,6 +25,7 @@ async function keepHouse(): Promise<void> {
   await fillHorizon(now());
   await forgetExpired(now());
   await forgetUnusedImages(now());
+  await forgetOldSalts(now());
   if (settings.databaseUrl) return;
   // The embedded database has no background workers to do this.
   await pool.query('VACUUM (ANALYZE)');
@@ -33,6 +38,8 @@ const PERIODIC: [everyMs: number, task: () => Promise<void>][] = [
   [MINUTE, (): Promise<void> => sweepMail(MINUTE / 2)],
   [MINUTE / 4, (): Promise<void> => checkWithStripe(now())],
   [5 * MINUTE, (): Promise<void> => queueInstalmentReminders(now())],
+  [MINUTE / 4, loadConnections],
+  [MINUTE, (): Promise<void> => queueDigest(now())],
   [HOUR, keepHouse],
 ];
 
@@ -53,11 +60,12 @@ export async function startWorkers(): Promise<() => Promise<void>> {
       if (!stopping) await guarded(deliverMail(id));
     }
   });
+  await queue.work('probe', { pollingIntervalSeconds: 3 }, () => guarded(noteSeen('queue', now())));
   const timers = PERIODIC.map(([everyMs, task]) => setInterval(() => void guarded(task()), everyMs));
 
   return async (): Promise<void> => {
     stopping = true;
     timers.forEach(clearInterval);
-    await queue.offWork('mail');
+    for (const name of QUEUES) await queue.offWork(name);
   };
 }

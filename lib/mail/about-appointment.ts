@@ -12,6 +12,12 @@ import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
 import { greeting, lengthFact, programmeLinks, subjectTime, whenFact } from './facts';
 
+function fateOfSession({ appointment }: OwedMail): string | null {
+  if (!appointment?.enrollment) return null;
+  const fate = appointment.enrollment.closedBy ? 'closed' : appointment.isForfeited ? 'forfeited' : 'returned';
+  return t(`mail.client.session.cancelled.${fate}`);
+}
+
 /** It tells of the appointment as it was at that change, which may not be its last. */
 export function aboutAppointment(mail: OwedMail, { site, zone, rules }: Sender): MailContent {
   const { appointment, createdAt } = mail;
@@ -34,7 +40,10 @@ export function aboutAppointment(mail: OwedMail, { site, zone, rules }: Sender):
   const common = {
     subject: t(`mail.client.${type}.subject`, subjectTime(data.startsAt, zone, data.timeZone)),
     heading: t(`mail.client.${type}.heading`),
-    paragraphs: [greeting(data.name), t(`mail.client.${type}.text`)],
+    paragraphs: [
+      greeting(data.name),
+      (type === 'appointment.cancelled' && fateOfSession(mail)) || t(`mail.client.${type}.text`),
+    ],
     facts: [whenFact(data.startsAt, zone, data.timeZone, 'client'), lengthFact(data)],
     footnote: live ? deadline + t('mail.client.linkIsPersonal') : undefined,
   };

@@ -2,6 +2,7 @@ import { bookSessionPath, paymentLinkPath } from '@/lib/common/addresses';
 import { formatMoney } from '@/lib/common/format';
 import type { OwedMail } from '@/lib/domain/mail/queries';
 import type { MailContent } from '@/lib/domain/mail/schema';
+import { offersFirstSession } from '@/lib/domain/programmes/book-session';
 import { receiptFileName } from '@/lib/domain/receipts/queries';
 import type { PaymentData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
@@ -9,13 +10,21 @@ import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
 import { greeting, moneyFacts, programmeLinks } from './facts';
 
-function aboutRefund(data: PaymentData, programme: string): MailContent {
+function balanceFacts({ balanceCents }: PaymentData): MailContent['facts'] {
+  return balanceCents ? [{ label: t('mail.labels.balance'), lines: [formatMoney(balanceCents)] }] : [];
+}
+
+function aboutRefund(data: PaymentData, programme: string, isClosed: boolean): MailContent {
   const method = data.method ?? 'card';
   return {
     subject: t('mail.client.payment.refunded.subject', { programme }),
     heading: t('mail.client.payment.refunded.heading'),
-    paragraphs: [greeting(data.name), t('mail.client.payment.refunded.text', { method })],
-    facts: moneyFacts(data),
+    paragraphs: [
+      greeting(data.name),
+      t('mail.client.payment.refunded.text', { method }),
+      ...(isClosed ? [t('mail.client.payment.refunded.closed')] : []),
+    ],
+    facts: [...moneyFacts(data), ...balanceFacts(data)],
     button: { label: t('mail.client.payment.refunded.button'), url: absoluteUrl('/') },
   };
 }
@@ -24,13 +33,13 @@ function aboutRefund(data: PaymentData, programme: string): MailContent {
 export function aboutPayment(mail: OwedMail, { site }: Sender): MailContent {
   const data = mail.data as PaymentData;
   const programme = data.packageName ?? site.name;
-  if (mail.template === 'payment.refunded') return aboutRefund(data, programme);
-
   const { payment } = mail;
   const enrollment = payment?.sale.enrollment;
+  if (mail.template === 'payment.refunded') return aboutRefund(data, programme, enrollment?.closedBy === 'refunded');
+
   const [page] = programmeLinks(mail, enrollment);
-  const booksFirst = page && enrollment && data.opensProgramme && enrollment.sessionsLeft > 0 && !enrollment.closedBy;
-  const owes = page && payment && data.balanceCents ? { cents: data.balanceCents, token: payment.sale.token } : null;
+  const booksFirst = page && enrollment && data.opensProgramme && offersFirstSession(enrollment);
+  const owes = page && data.balanceCents ? payment?.sale : null;
   const payLink = owes ? [{ label: t('mail.labels.payRest'), url: absoluteUrl(paymentLinkPath(owes.token)) }] : [];
   return {
     subject: t('mail.client.payment.received.subject', { programme }),
@@ -39,10 +48,7 @@ export function aboutPayment(mail: OwedMail, { site }: Sender): MailContent {
       greeting(data.name),
       t(booksFirst ? 'mail.client.payment.received.text' : 'mail.client.payment.received.plain'),
     ],
-    facts: [
-      ...moneyFacts(data),
-      ...(owes ? [{ label: t('mail.labels.balance'), lines: [formatMoney(owes.cents)] }] : []),
-    ],
+    facts: [...moneyFacts(data), ...balanceFacts(data)],
     button: booksFirst
       ? { label: t('mail.client.payment.received.button'), url: absoluteUrl(bookSessionPath(enrollment.token)) }
       : page,

@@ -11,6 +11,7 @@ import { aboutPayment } from './about-payment';
 import { aboutProgramme, aboutSession } from './about-programme';
 import { aboutSale } from './about-sale';
 import type { Sender } from './content';
+import { morningDigest } from './digest';
 import { personalLetter } from './personal';
 import { writeToOwner } from './to-owner';
 
@@ -37,6 +38,7 @@ export async function readSender(): Promise<Sender> {
 
 /** A stranger can type any address, so a client's mail carries nothing that a visitor wrote but a first name. */
 export function composeMail(mail: OwedMail, sender: Sender): MailContent {
+  if (mail.template === 'today.digest') return morningDigest(mail, sender);
   const write = mail.audience === 'owner' ? writeToOwner : TO_CLIENT[mail.template.split('.')[0] as Subject];
   return write(mail, sender);
 }

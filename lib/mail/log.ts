@@ -5,7 +5,7 @@ import { findMail, listMails, type OwedMail } from '@/lib/domain/mail/queries';
 import { whyOutdated } from '@/lib/domain/mail/resend';
 import type { MailBrand, MailContent, MailFilter } from '@/lib/domain/mail/schema';
 import { t } from '@/lib/i18n/translate';
-import { runtime } from '@/lib/platform/runtime';
+import { services } from '@/lib/platform/runtime';
 import { composeMail, readSender } from './compose';
 import type { Sender } from './content';
 
@@ -13,7 +13,7 @@ type Entry = Omit<OwedMail, 'subject'> & { subject: string };
 
 function toEntry(mail: OwedMail, sender: Sender, ownerEmail: string | null): Entry {
   const recipient = mail.recipient ?? ownerEmail;
-  const missing = !runtime().settings.smtp ? 'noSmtp' : recipient ? null : 'noOwnerEmail';
+  const missing = !services().smtp ? 'noSmtp' : recipient ? null : 'noOwnerEmail';
   return {
     ...mail,
     recipient,

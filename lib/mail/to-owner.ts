@@ -11,7 +11,9 @@ import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
 import { moneyFacts, whenFact } from './facts';
 
-function factsOf({ data }: Happening<OwnerNotice>, zone: string): MailContent['facts'] {
+type Notice = Exclude<OwnerNotice, 'today.digest'>;
+
+function factsOf({ data }: Happening<Notice>, zone: string): MailContent['facts'] {
   if ('amountCents' in data) return moneyFacts(data);
   if ('upcoming' in data) return [{ label: t('mail.labels.programme'), lines: [data.packageName] }];
   if ('service' in data) {
@@ -22,7 +24,7 @@ function factsOf({ data }: Happening<OwnerNotice>, zone: string): MailContent['f
   return [when, { ...whenFact(data.previousStartsAt, zone, null, 'owner'), label: t('mail.labels.before') }];
 }
 
-function textOf(event: Happening<OwnerNotice>, { appointment }: OwedMail): string[] {
+function textOf(event: Happening<Notice>, { appointment }: OwedMail): string[] {
   const { type, data } = event;
   if (type === 'lead.enquired' && !data.isNew) return [t('mail.owner.lead.enquiredAgain.text')];
   if (type === 'programme.closed') return [t('mail.owner.programme.closed.text', { upcoming: data.upcoming })];
@@ -41,7 +43,7 @@ function pathOf({ appointmentId, paymentId, enrollmentId, leadId }: OwedMail): s
 
 export function writeToOwner(mail: OwedMail, { zone, rules }: Sender): MailContent {
   const { appointment } = mail;
-  const event = { type: mail.template, data: mail.data } as Happening<OwnerNotice>;
+  const event = { type: mail.template, data: mail.data } as Happening<Notice>;
   const key = event.type === 'lead.enquired' && !event.data.isNew ? 'lead.enquiredAgain' : event.type;
   const subject = t(`mail.owner.${key}.subject`, {
     name: shortName(event.data.name ?? '', 2) || t('mail.owner.someone'),

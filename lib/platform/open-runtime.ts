@@ -38,7 +38,7 @@ export async function openRuntime(options: Options): Promise<() => Promise<void>
     transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
   });
   const queue = await openQueue(pool, log);
-  setRuntime({ ...rest, pool, db, queue, log, runInThread, clock: () => new Date() });
+  setRuntime({ ...rest, pool, db, queue, log, runInThread, clock: () => new Date(), connections: { sealed: {} } });
 
   return async (): Promise<void> => {
     await queue.stop({ timeout: 3000 });

@@ -8,8 +8,12 @@ import type { runInThread } from './threads';
 /** The client inside a transaction. Functions that take one also accept `db()`. */
 export type Tx = Prisma.TransactionClient;
 
+export type Services = Pick<Settings, 'smtp' | 'stripe'>;
+
 export type Runtime = {
   settings: Settings;
+  /** What the owner connected on the screen, with the sealed texts that it was read from. */
+  connections: Services & { sealed: Partial<Record<string, string>> };
   secret: string;
   mode: 'production' | 'development' | 'demo';
   pool: Pool;
@@ -36,6 +40,12 @@ export function runtime(): Runtime {
 /** Never inside a transaction: the embedded database has one connection, so that would wait for ever. */
 export function db(): PrismaClient {
   return runtime().db;
+}
+
+/** The environment wins over the screen. */
+export function services(): Services {
+  const { settings, connections } = runtime();
+  return { smtp: settings.smtp ?? connections.smtp, stripe: settings.stripe ?? connections.stripe };
 }
 
 export function now(): Date {

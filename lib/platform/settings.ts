@@ -22,7 +22,8 @@ export type Settings = {
   appSecret?: string;
   admin: { username: string; password?: string; email?: string };
   smtp?: { url: string; from: Mailbox };
-  stripe?: { secretKey: string; publishableKey: string; webhookSecret: string; apiUrl?: string };
+  stripe?: { secretKey: string; publishableKey: string; webhookSecret: string };
+  stripeApiUrl?: string;
   /** Without a trailing slash. */
   meetingHost: string;
   trustProxy: number;
@@ -127,7 +128,7 @@ function stripeSettings(values: Variables): Settings['stripe'] {
   const secretKey = read('STRIPE_SECRET_KEY');
   const publishableKey = read('STRIPE_PUBLISHABLE_KEY');
   if (isLiveKey(secretKey) !== isLiveKey(publishableKey)) throw new AppError('invalid', t('cli.settings.mixedKeys'));
-  return { secretKey, publishableKey, webhookSecret: read('STRIPE_WEBHOOK_SECRET'), apiUrl: values.STRIPE_API_URL };
+  return { secretKey, publishableKey, webhookSecret: read('STRIPE_WEBHOOK_SECRET') };
 }
 
 export function parseSettings(environment: Environment): Settings {
@@ -145,6 +146,7 @@ export function parseSettings(environment: Environment): Settings {
     admin: { username: values.ADMIN_USERNAME, password: values.ADMIN_PASSWORD, email: values.ADMIN_EMAIL },
     smtp: smtpSettings(values),
     stripe: stripeSettings(values),
+    stripeApiUrl: values.STRIPE_API_URL,
     meetingHost: values.MEETING_HOST,
     trustProxy: values.TRUST_PROXY,
     rateLimits: values.RATE_LIMITS,

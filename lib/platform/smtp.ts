@@ -1,5 +1,6 @@
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { errorMessage, errorProperty } from '@/lib/common/errors';
+import { t } from '@/lib/i18n/translate';
 
 export type SmtpResult = { sent: true } | { sent: false; permanent: boolean; reason: string };
 
@@ -26,4 +27,20 @@ export async function sendOverSmtp(url: string, message: SendMailOptions): Promi
   } finally {
     transport.close();
   }
+}
+
+/** Connects and logs in, and sends nothing. */
+export async function verifySmtp(url: string): Promise<void> {
+  const transport = createTransport({ url, ...TIMEOUTS });
+  await transport.verify().finally(() => transport.close());
+}
+
+/** The cause in Spanish. The server's own words are left out, since they may repeat the login. */
+export function explainSmtpFailure(error: unknown): string {
+  const code = String(errorProperty(error, 'code'));
+  if (code === 'EAUTH' || code === 'ENOAUTH') return t('errors.smtp.login');
+  if (code === 'EDNS') return t('errors.smtp.host');
+  return t(
+    code === 'ETLS' || /ssl|tls|certificate/i.test(errorMessage(error)) ? 'errors.smtp.tls' : 'errors.smtp.unreachable',
+  );
 }

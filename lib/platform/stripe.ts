@@ -1,7 +1,7 @@
 import Stripe from 'stripe';
 import { AppError, errorProperty } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
-import { runtime } from './runtime';
+import { runtime, services } from './runtime';
 import { isLiveKey, type Settings } from './settings';
 
 type StripeSettings = NonNullable<Settings['stripe']>;
@@ -9,12 +9,13 @@ type StripeSettings = NonNullable<Settings['stripe']>;
 const clients = new WeakMap<StripeSettings, Stripe>();
 
 function stripeSettings(): StripeSettings {
-  const settings = runtime().settings.stripe;
+  const settings = services().stripe;
   if (!settings) throw new AppError('unavailable', t('errors.paymentStart'));
   return settings;
 }
 
-function connect({ secretKey, apiUrl }: StripeSettings): Stripe {
+export function stripeWith({ secretKey }: StripeSettings): Stripe {
+  const apiUrl = runtime().settings.stripeApiUrl;
   const options = { telemetry: false, timeout: 15_000 };
   if (!apiUrl) return new Stripe(secretKey, options);
   const { hostname, port, protocol } = new URL(apiUrl);
@@ -29,13 +30,13 @@ function connect({ secretKey, apiUrl }: StripeSettings): Stripe {
 
 export function stripe(): Stripe {
   const settings = stripeSettings();
-  const client = clients.get(settings) ?? connect(settings);
+  const client = clients.get(settings) ?? stripeWith(settings);
   clients.set(settings, client);
   return client;
 }
 
 export function isLiveMode(): boolean {
-  const settings = runtime().settings.stripe;
+  const settings = services().stripe;
   return Boolean(settings && isLiveKey(settings.secretKey));
 }
 

@@ -20,6 +20,7 @@ import { seedAgenda } from './agenda';
 import { ORIGINS, seedFollowUp } from './follow-up';
 import { PEOPLE, type SamplePerson } from './people';
 import { seedProgrammes } from './programmes';
+import { seedVisits } from './visits';
 
 type Person = SamplePerson & { email: string };
 
@@ -85,6 +86,7 @@ export async function seedSampleData(stripe: StripeAccount): Promise<void> {
   await seedAgenda();
   await seedProgrammes(stripe);
   await seedFollowUp();
+  await seedVisits();
   // Only the latest mail is left to arrive in the inbox.
   await db().mail.deleteMany({ where: { createdAt: { lt: after(now(), -2 * DAY) } } });
 }

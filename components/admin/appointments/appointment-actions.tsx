@@ -48,10 +48,11 @@ type Props = {
   /** The day's screen can still move or cancel a completed appointment; the others cannot. */
   changesCompleted?: boolean;
   only?: Name[];
+  labels?: Partial<Record<Name, string>>;
   onRemoved?: () => void;
 };
 
-function useActions({ appointment, changesCompleted, only, onRemoved }: Props): [Action[], ReactNode] {
+function useActions({ appointment, changesCompleted, only, labels, onRemoved }: Props): [Action[], ReactNode] {
   const t = useTranslations('appointments');
   const router = useRouter();
   const [open, setOpen] = useState<Name>();
@@ -69,7 +70,7 @@ function useActions({ appointment, changesCompleted, only, onRemoved }: Props): 
   const actions = (only ?? (Object.keys(DIALOGS) as Name[]))
     .filter((name) => offered[name])
     .map((name) => ({
-      label: t(`${name}.action`),
+      label: labels?.[name] ?? t(`${name}.action`),
       Icon: ICONS[name],
       run: (): void => setOpen(name),
       isDangerous: name === 'cancel' || name === 'remove',

@@ -11,15 +11,18 @@ import type { Appointment } from '@/lib/domain/appointments/schema';
 import { phoneText } from '../leads/lead-parts';
 import { NoResults } from '../list-filters';
 import { PagedList } from '../paged-list';
-import { AppointmentMenu } from './appointment-actions';
+import { ScopeNote, useScope } from '../scope';
+import { AppointmentButtons, AppointmentMenu } from './appointment-actions';
 import { useOpenDetails } from './appointment-details';
 import { useAppointmentFilter } from './appointment-filters';
 import { OwnerBadge } from './appointment-parts';
 
-export function AppointmentList(): ReactElement {
+/** `withButtons` puts moving and cancelling in view, beside the menu. */
+export function AppointmentList({ withButtons }: { withButtons?: boolean }): ReactElement {
   const { appointments: text, admin, common } = useMessages();
   const zone = useBusinessZone();
-  const filter = useAppointmentFilter();
+  const { startDate, endDate, upcoming } = useScope();
+  const filter = { ...useAppointmentFilter(), startDate, endDate, upcoming };
   const query = useApi('GET /api/appointments/all', { query: filter }, { placeholderData: keepPreviousData });
   const openDetails = useOpenDetails();
 
@@ -60,8 +63,21 @@ export function AppointmentList(): ReactElement {
       id: 'actions',
       header: admin.list.actions,
       phone: 'half',
-      className: 'text-right md:w-20 *:ml-auto',
-      cell: (row) => <AppointmentMenu appointment={row} onDetails={() => openDetails(row.id)} />,
+      className: withButtons ? 'md:w-20 xl:w-76' : 'md:w-20',
+      cell: (row) => (
+        <div className="flex items-center justify-end gap-1">
+          {withButtons && (
+            <div className="relative max-xl:hidden">
+              <AppointmentButtons
+                appointment={row}
+                only={['reschedule', 'cancel']}
+                labels={{ reschedule: text.edit, cancel: common.cancel }}
+              />
+            </div>
+          )}
+          <AppointmentMenu appointment={row} onDetails={() => openDetails(row.id)} />
+        </div>
+      ),
     },
   ];
   const firstUse = (
@@ -71,6 +87,16 @@ export function AppointmentList(): ReactElement {
       </ButtonLink>
     </EmptyState>
   );
-  const empty = filter.status || filter.search ? <NoResults title={text.noResults} /> : firstUse;
-  return <PagedList text={text} query={query} columns={columns} empty={empty} />;
+  const empty =
+    filter.status || filter.search || startDate || endDate || upcoming ? (
+      <NoResults title={text.noResults} />
+    ) : (
+      firstUse
+    );
+  return (
+    <>
+      <ScopeNote />
+      <PagedList text={text} query={query} columns={columns} empty={empty} />
+    </>
+  );
 }

@@ -13,7 +13,7 @@ import { ConfirmDialog } from '../change-dialog';
 import { useAttempt } from '../use-attempt';
 
 /** A booked, blocked or past slot has no switch, which would change nothing that anyone sees. */
-function SlotControls({ slot }: { slot: OwnerSlot }): ReactElement {
+export function SlotControls({ slot }: { slot: OwnerSlot }): ReactElement {
   const t = useTranslations('availability.slot');
   const text = useMessages().availability.remove;
   const zone = useBusinessZone();

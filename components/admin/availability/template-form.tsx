@@ -21,7 +21,7 @@ import { WorkdayFields } from './workday-fields';
 
 type DialogProps = { template: WeeklyTemplate; isUnsaved: boolean; onClose: () => void };
 
-function SaveDialog({ template, onClose }: DialogProps): ReactElement {
+export function SaveDialog({ template, onClose }: Omit<DialogProps, 'isUnsaved'>): ReactElement {
   const t = useTranslations('availability.template');
   const text = useMessages().availability.template;
   const change = useApiChange('PUT /api/timeslots/template');

@@ -2,89 +2,101 @@
 
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
-import { AppointmentBadge } from '@/components/booking/status-badge';
 import { Alert } from '@/components/ui/alert';
-import { useBusinessZone } from '@/lib/client/business-zone';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Tabs } from '@/components/ui/tabs';
+import { useAddressChoice, useAddressState } from '@/lib/client/address-state';
+import { useHydrated } from '@/lib/client/browser';
+import { useToday } from '@/lib/client/business-zone';
 import { useApi } from '@/lib/client/queries';
-import { formatMoment, formatShortDate, formatTime } from '@/lib/common/format';
-import { LeadBadge, LeadLink } from '../leads/lead-parts';
-import { PageHeader } from '../page-header';
-import { OpenQuestions } from '../programmes/open-questions';
-import { Panel } from './panel';
+import { AppointmentDetails } from '../appointments/appointment-details';
+import { AppointmentFilters } from '../appointments/appointment-filters';
+import { AppointmentList } from '../appointments/appointment-list';
+import { PageHeader, useZoneNote } from '../page-header';
+import { Checklist } from '../settings/checklist';
+import { Today } from '../today/today';
+import { Acquisition } from './acquisition';
+import { WeekChart } from './charts';
+import { DaySlots } from './day-slots';
+import { HeadlineFigures, POLL } from './headline-figures';
+import { QuickHours } from './quick-hours';
+import { RecentAppointments, RecentLeads } from './recent';
+import { Welcome } from './welcome';
 
-const POLL = { refetchInterval: 30_000 };
+/** The other notices are told by "Hoy" and by the checklist. */
+const URGENT = ['noSmtp', 'mailRetrying', 'unreadable'];
 
-export function DashboardScreen(): ReactElement {
-  const text = useMessages().admin.dashboard;
-  const zone = useBusinessZone();
-  const notices = useApi('GET /api/admin/notices', {}, POLL);
-  const upcoming = useApi('GET /api/appointments', { query: { upcoming: 'true', pageSize: 5 } }, POLL);
-  const leads = useApi('GET /api/leads', { query: { pageSize: 5 } }, POLL);
-  const activity = useApi('GET /api/activity-log', { query: { pageSize: 10 } }, POLL);
+function Overview(): ReactElement {
+  const notices = useApi('GET /api/admin/notices', {}, POLL).data?.data.filter(({ id }) => URGENT.includes(id));
+  return (
+    <div className="space-y-5">
+      {notices?.map(({ id, title, text }) => (
+        <Alert key={id} role="status">
+          <b className="font-semibold">{title}.</b> {text}
+        </Alert>
+      ))}
+      <Today />
+      <Checklist whilePending />
+      <HeadlineFigures />
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
+        <WeekChart />
+        <RecentAppointments />
+      </div>
+      <Acquisition />
+      <RecentLeads />
+    </div>
+  );
+}
 
+function Appointments(): ReactElement {
+  const { admin, dashboard } = useMessages();
+  const [address, setAddress] = useAddressState();
+  const today = useToday();
+  const isFiltering = address.has('filtros');
   return (
     <>
-      <PageHeader title={text.title} text={text.text} />
-      <div className="mb-5 space-y-2 empty:hidden">
-        {notices.data?.data.map(({ id, title, text }) => (
-          <Alert key={id} role="status">
-            <b className="font-semibold">{title}.</b> {text}
-          </Alert>
-        ))}
+      <div className="mb-4 flex gap-2">
+        <Button
+          variant="outline"
+          aria-expanded={isFiltering}
+          onClick={() => setAddress(isFiltering ? { filtros: null, search: null, status: null } : { filtros: 'si' })}
+        >
+          {dashboard.filter}
+        </Button>
+        <Button variant="outline" onClick={() => setAddress({ desde: today, hasta: today, page: null })}>
+          {admin.period.today}
+        </Button>
       </div>
-      <OpenQuestions />
-      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
-        <div className="grid grid-cols-1 gap-5">
-          <Panel
-            title={text.upcoming}
-            empty={text.noUpcoming}
-            href="/admin/citas"
-            query={upcoming}
-            row={({ leadId, clientName, startsAt, status }) => ({
-              title: <LeadLink id={leadId}>{clientName}</LeadLink>,
-              subtitle: formatMoment(startsAt, zone),
-              aside: <AppointmentBadge status={status} />,
-            })}
-          />
-          <Panel
-            title={text.leads}
-            empty={text.noLeads}
-            href="/admin/leads"
-            query={leads}
-            row={(lead) => ({
-              title: <LeadLink id={lead.id}>{lead.name}</LeadLink>,
-              subtitle: lead.email,
-              aside: <LeadBadge {...lead} />,
-            })}
-          />
-        </div>
-        <Panel
-          title={text.activity}
-          empty={text.noActivity}
-          query={activity}
-          row={({ action, entityName, leadId, details, user, timestamp }) => ({
-            title: (
-              <>
-                {action}
-                {entityName && (
-                  <>
-                    {' '}
-                    · <LeadLink id={leadId}>{entityName}</LeadLink>
-                  </>
-                )}
-              </>
-            ),
-            subtitle: details || user,
-            aside: (
-              <>
-                {formatShortDate(timestamp, zone)}
-                <br />
-                {formatTime(timestamp, zone)}
-              </>
-            ),
-          })}
-        />
-      </div>
+      {isFiltering && <AppointmentFilters />}
+      <AppointmentList withButtons />
+    </>
+  );
+}
+
+export function DashboardScreen(): ReactElement {
+  const text = useMessages().dashboard;
+  const [part, setPart] = useAddressChoice('parte', ['resumen', 'citas', 'disponibilidad', 'horarios']);
+  const hydrated = useHydrated();
+  return (
+    <>
+      {hydrated && <Welcome />}
+      <PageHeader title={text.title} text={useZoneNote()}>
+        <ButtonLink href="/admin/dashboard" variant="outline">
+          {text.month.open}
+        </ButtonLink>
+      </PageHeader>
+      <Tabs
+        label={text.title}
+        value={part}
+        onChange={setPart}
+        tabs={[
+          { value: 'resumen', label: text.title, content: <Overview /> },
+          { value: 'citas', label: text.tabs.appointments, content: <Appointments /> },
+          { value: 'disponibilidad', label: text.tabs.availability, content: <QuickHours />, keepVisited: true },
+          { value: 'horarios', label: text.tabs.slots, content: <DaySlots /> },
+        ]}
+      />
+      <AppointmentDetails />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { remember } from '@/lib/client/tab-memory';
 import { ImportDialog } from '../lead-import/import-dialog';
 import { PageHeader } from '../page-header';
 import { ExportButton } from '../export-button';
+import { ScopeNote } from '../scope';
 import { LeadDialog } from './lead-dialog';
 import { LeadFilters, useListState } from './lead-filters';
 import { LeadTable } from './lead-table';
@@ -45,6 +46,7 @@ export function LeadsScreen(): ReactElement {
           onChange={setView}
         />
       </LeadFilters>
+      <ScopeNote />
       {isPipeline ? <Pipeline key={JSON.stringify([criteria, sort, order])} /> : <LeadTable />}
       {open === 'add' && <LeadDialog onClose={close} />}
       {open === 'import' && <ImportDialog onClose={close} />}

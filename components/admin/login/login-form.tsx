@@ -21,6 +21,7 @@ export function LoginForm(): ReactElement {
   const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(loginInput) });
   const { errors, isSubmitting } = formState;
   const [entering, setEntering] = useState(false);
+  const [asksCode, setAsksCode] = useState(false);
 
   const submit = handleSubmit(async (body) => {
     try {
@@ -31,7 +32,8 @@ export function LoginForm(): ReactElement {
       // If the browser refused the cookie, the server sends it straight back here.
       setTimeout(() => setEntering(false), 5000);
     } catch (error) {
-      if (hasCode(error, 'unauthorized', 'rate_limited', 'forbidden'))
+      if (hasCode(error, 'code_required')) setAsksCode(true);
+      else if (hasCode(error, 'unauthorized', 'rate_limited', 'forbidden'))
         toast.error(text.refusedTitle, explain(error, text.refused));
       else toast.error(common.error, text.failed);
     }
@@ -50,17 +52,20 @@ export function LoginForm(): ReactElement {
             <Input type="password" autoComplete="current-password" {...control} {...register('password')} />
           )}
         </Field>
+        {asksCode && (
+          <Field label={text.code} help={text.codeHelp}>
+            {(control) => (
+              <Input autoFocus autoComplete="one-time-code" autoCapitalize="none" {...control} {...register('code')} />
+            )}
+          </Field>
+        )}
         <SubmitButton busy={isSubmitting || entering} busyLabel={text.sending} className="mt-2">
           {text.submit}
         </SubmitButton>
       </form>
-      <details className="mt-5 text-muted">
-        <summary className="py-1">{text.forgot}</summary>
-        <p className="mt-2">{text.forgotText}</p>
-        <code className="mt-2 block rounded-lg bg-ink/6 px-3 py-2 text-xs text-ink">
-          npm run rumbo -- reset-password
-        </code>
-      </details>
+      <a href="/recuperar" className="mt-4 inline-block py-1 text-muted link">
+        {text.forgot}
+      </a>
     </div>
   );
 }

@@ -12,6 +12,7 @@ import type { PaymentMethod } from '@/lib/domain/payments/rules';
 import { Figures } from '../figures';
 import { NoResults, useListQuery } from '../list-filters';
 import { PagedList } from '../paged-list';
+import { ScopeNote } from '../scope';
 import { LEDGER_PARAMS, LedgerFilters, useLedgerCriteria } from './ledger-filters';
 import { PaymentBadges } from './payment-badges';
 import { useOpenMoney } from './use-open-money';
@@ -87,6 +88,7 @@ export function LedgerTab(): ReactElement {
   return (
     <>
       <LedgerFilters offersTests={Boolean(query.data?.hidesTests)} />
+      <ScopeNote withoutDays />
       <Figures
         items={TOTALS.map((name) => ({
           label: text.totals[name],

@@ -26,7 +26,11 @@ function useDebts(email: string): { debts: Sale[]; isChecking: boolean } {
   const settled = useSettled(address);
   const enabled = clientShape.email.safeParse(settled).success;
   const query = useApi('GET /api/sales', { query: { email: settled } }, { enabled });
-  const debts = (query.data?.data ?? []).filter(({ balanceCents }) => balanceCents > 0).reverse();
+  const debts = (query.data?.data ?? [])
+    // The payment that corrects a reversed one brings the whole price back.
+    .map((sale) => (sale.endedBy === 'reversed' ? { ...sale, balanceCents: sale.priceCents } : sale))
+    .filter(({ balanceCents }) => balanceCents > 0)
+    .reverse();
   return { debts, isChecking: settled !== address || query.isLoading };
 }
 

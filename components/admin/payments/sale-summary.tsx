@@ -1,8 +1,9 @@
 import { Banknote, Ban, Mail, Pencil, RotateCcw } from 'lucide-react';
-import { useMessages } from 'next-intl';
+import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { InstalmentList } from '@/components/checkout/instalment-list';
 import { type Action, ActionMenu } from '@/components/ui/action-menu';
+import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { useBusinessZone, useToday } from '@/lib/client/business-zone';
 import { useApiChange } from '@/lib/client/queries';
@@ -28,6 +29,7 @@ function SaleActions({ sale }: { sale: Sale }): ReactElement {
   const [params, owes] = [{ id }, balanceCents > 0];
   const offered: (Action | false)[] = [
     owes && { label: text.mail, Icon: Mail, run: () => attempt(() => mail.mutateAsync({ params })) },
+    endedBy === 'reversed' && { label: manual.action, Icon: Banknote, run: () => setOpen('pay') },
     !endedBy && { label: text.edit, Icon: Pencil, run: () => setOpen('edit') },
     owes && { label: text.cancel.action, Icon: Ban, run: () => setOpen('cancel'), isDangerous: true },
     endedBy === 'cancelled' && {
@@ -45,7 +47,7 @@ function SaleActions({ sale }: { sale: Sale }): ReactElement {
             <Banknote />
             {manual.action}
           </Button>
-          <CopyButton url={sale.url} size="sm" />
+          <CopyButton url={sale.url} size="sm" label={text.copy} />
           <div className="ml-auto">
             <ActionMenu label={text.more} actions={actions} />
           </div>
@@ -94,6 +96,9 @@ export function PaymentRows({ payments }: { payments: Payment[] }): ReactElement
           </button>
           <span className="font-medium tabular-nums">{formatMoney(payment.amountCents, true)}</span>
           {(payment.status !== 'paid' || payment.needsReview) && <PaymentBadges {...payment} isTest={false} />}
+          {payment.status === 'partially_refunded' && (
+            <span className="text-danger tabular-nums">{formatMoney(-payment.refundedCents, true)}</span>
+          )}
         </li>
       ))}
     </ul>
@@ -105,6 +110,12 @@ export function SaleSummary({ sale, payments }: { sale: Sale; payments: Payment[
   const text = useMessages().payments.sale;
   const today = useToday();
   const figures = { price: sale.priceCents, paid: sale.paidCents, balance: sale.balanceCents };
+  const t = useTranslations('payments.sale');
+  const returned = payments.reduce(
+    (sum, { status, refundedCents }) => sum + (status === 'partially_refunded' ? refundedCents : 0),
+    0,
+  );
+  const overpaid = sale.paidCents - returned - sale.priceCents;
   const hasSchedule = sale.instalments.length > 1 || sale.nextDueDate !== null;
   return (
     <div className="space-y-4 text-sm">
@@ -116,6 +127,7 @@ export function SaleSummary({ sale, payments }: { sale: Sale; payments: Payment[
           </div>
         ))}
       </dl>
+      {overpaid > 0 && <Alert role="status">{t('overpaid', { amount: formatMoney(overpaid) })}</Alert>}
       {hasSchedule && <InstalmentList {...sale} today={today} />}
       {payments.length > 0 && (
         <div>

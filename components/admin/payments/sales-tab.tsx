@@ -79,6 +79,9 @@ export function SalesTab(): ReactElement {
       <div className="mb-4 grid gap-2 sm:flex">
         <SearchFilter label={text.searchClient} />
         <StatusFilter value={filter.status} labels={text.sales.statuses} />
+        <p className="self-center font-medium tabular-nums sm:ml-auto">
+          {query.data && t('outstanding', { amount: formatMoney(query.data.balanceCents, true) })}
+        </p>
       </div>
       <PagedList
         text={{ title: text.tabs.sales, failed: t('failed') }}

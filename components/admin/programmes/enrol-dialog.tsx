@@ -1,16 +1,18 @@
 import { useRouter } from 'next/navigation';
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
+import { Alert } from '@/components/ui/alert';
 import { CheckboxField } from '@/components/ui/field';
 import { useToday } from '@/lib/client/business-zone';
 import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
 import { useApiChange } from '@/lib/client/queries';
 import { enrollmentPath } from '@/lib/common/addresses';
+import { addToDate, isDay } from '@/lib/common/days';
 import { enrolInput } from '@/lib/domain/programmes/schema';
 import { ChangeDialog } from '../change-dialog';
 import { centsIn, countIn, FieldGrid, MoneyField, TextField } from '../draft-fields';
-import { type KnownClient, PackageField, useClient } from '../payments/client-fields';
+import { type KnownClient, PackageField, useClient, usePackages } from '../payments/client-fields';
 import type { Outcome } from '../use-attempt';
 
 export function EnrolDialog({ lead, onClose }: { lead?: KnownClient; onClose: () => void }): ReactElement {
@@ -19,19 +21,24 @@ export function EnrolDialog({ lead, onClose }: { lead?: KnownClient; onClose: ()
   const router = useRouter();
   const change = useApiChange('POST /api/enrollments');
   const client = useClient(lead);
+  const today = useToday();
   const { draft, set, bind } = useDraft({
     packageKey: '',
-    startDate: useToday(),
+    startDate: today,
+    endDate: '',
     used: '0',
     balance: '0',
     dueDate: '',
     notify: true,
   });
+  const months = usePackages().find(({ key }) => key === draft.packageKey)?.durationMonths;
+  const endDate = draft.endDate || (months && isDay(draft.startDate) ? addToDate(draft.startDate, { months }) : '');
   const balanceCents = centsIn(draft.balance || '0');
   const { problems, check } = useProblems(enrolInput, {
     ...draft,
     ...client.values,
     balanceCents,
+    endDate: endDate || undefined,
     sessionsUsed: countIn(draft.used || '0'),
   });
 
@@ -62,6 +69,14 @@ export function EnrolDialog({ lead, onClose }: { lead?: KnownClient; onClose: ()
           onChange={(packageKey) => set({ packageKey })}
         />
         <TextField label={programmes.startDate} type="date" error={problems.startDate} {...bind('startDate')} />
+        <TextField
+          label={programmes.endDate}
+          type="date"
+          error={problems.endDate}
+          {...bind('endDate')}
+          value={endDate}
+        />
+        {endDate && endDate < today && <Alert className="col-span-full">{text.alreadyOver}</Alert>}
         <TextField label={text.used} inputMode="numeric" error={problems.sessionsUsed} {...bind('used')} />
         <MoneyField label={text.balance} help={text.balanceHelp} error={problems.balanceCents} {...bind('balance')} />
         {balanceCents > 0 && (

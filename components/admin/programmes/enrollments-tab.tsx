@@ -19,7 +19,7 @@ export function EnrollmentsTab(): ReactElement {
   const t = useTranslations('programmes');
   const { payments, admin, common } = useMessages();
   const zone = useBusinessZone();
-  const filter = useListQuery(ENROLLMENT_STATUSES);
+  const filter = useListQuery([...ENROLLMENT_STATUSES, 'inProgress'] as const);
   const query = useApi('GET /api/enrollments', { query: filter }, { placeholderData: keepPreviousData });
 
   const columns: Column<Enrollment>[] = [
@@ -90,7 +90,7 @@ export function EnrollmentsTab(): ReactElement {
     <>
       <div className="mb-4 grid gap-2 sm:flex">
         <SearchFilter label={payments.searchClient} />
-        <StatusFilter value={filter.status} labels={common.programmeStatus} />
+        <StatusFilter value={filter.status} labels={{ inProgress: t('inProgress'), ...common.programmeStatus }} />
       </div>
       <PagedList
         text={{ title: t('tabs.programmes'), failed: t('failed') }}

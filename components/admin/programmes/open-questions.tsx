@@ -62,7 +62,8 @@ function BookingQuestion({ id, clientName, startsAt }: Appointment): ReactElemen
   );
 }
 
-function ClosedQuestion({ id, name, sessionsBooked: count }: Enrollment): ReactElement {
+function ClosedQuestion({ id, name, sessionsBooked: count, nextSessionAt, closedBy }: Enrollment): ReactElement {
+  const zone = useBusinessZone();
   const t = useTranslations('programmes.questions');
   const change = useApiChange('POST /api/enrollments/{id}/future-appointments');
   const answer =
@@ -73,7 +74,7 @@ function ClosedQuestion({ id, name, sessionsBooked: count }: Enrollment): ReactE
     <Question
       name={name}
       href={enrollmentPath(id)}
-      text={t('closed', { count })}
+      text={t('closed', { count, cause: closedBy ?? '', when: nextSessionAt ? formatMoment(nextSessionAt, zone) : '' })}
       answers={[
         [t('cancel', { count }), answer(false)],
         [t('keep', { count }), answer(true)],

@@ -54,9 +54,14 @@ export function RecapForm({ appointment, closedAt, ...saved }: Session): ReactEl
   const { draft, initial, bind } = useDraft({ recap: saved.recap, commitments: saved.newCommitments });
   const [notify, setNotify] = useState(true);
   const [asking, setAsking] = useState(false);
-  const { state, flush } = useAutosave(JSON.stringify(draft), () =>
-    api('PUT /api/appointments/{id}/session', { params, body: draft }),
-  );
+  // Each by itself, so that typing in one does not undo what another tab wrote in the other.
+  const keep = (body: Partial<typeof draft>): Promise<unknown> =>
+    api('PUT /api/appointments/{id}/session', { params, body });
+  const saves = [
+    useAutosave(draft.recap, () => keep({ recap: draft.recap })),
+    useAutosave(draft.commitments, () => keep({ commitments: draft.commitments })),
+  ];
+  const state = saves.find((one) => one.state !== 'saved')?.state ?? 'saved';
   const commitments = readCommitments(draft.commitments);
   const { problems, check } = useProblems(closingInput, { recap: draft.recap, commitments, notify });
   const isEmpty = !draft.recap.trim() && commitments.length === 0;
@@ -64,7 +69,7 @@ export function RecapForm({ appointment, closedAt, ...saved }: Session): ReactEl
 
   async function save(): Promise<Outcome | undefined> {
     // A draft that arrived after the closing would show as changes still to publish.
-    await flush();
+    for (const { flush } of saves) await flush();
     const body = check();
     return body && close.mutateAsync({ params, body });
   }

@@ -1,13 +1,13 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { Video } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { CommitmentList } from '@/components/programme/commitment-list';
 import { ButtonLink } from '@/components/ui/button';
-import { explain } from '@/lib/client/api';
+import { api, explain } from '@/lib/client/api';
 import { useBusinessZone } from '@/lib/client/business-zone';
-import { useApi } from '@/lib/client/queries';
 import { enrollmentPath } from '@/lib/common/addresses';
 import { capitalize, formatDay, formatShortDate, formatTimeRange } from '@/lib/common/format';
 import { AppointmentButtons } from '../appointments/appointment-actions';
@@ -22,6 +22,7 @@ import { PageHeader } from '../page-header';
 import { OpenQuestions } from '../programmes/open-questions';
 import { Balance, ProgrammeLink } from '../programmes/programme-parts';
 import { PrivateNotes, RecapForm, type Session } from './session-notes';
+import { savesSettled } from './use-autosave';
 
 const PROSE = 'leading-relaxed whitespace-pre-line';
 
@@ -128,7 +129,12 @@ function View({ session }: { session: Session }): ReactElement {
 
 export function SessionScreen({ id }: { id: number }): ReactElement {
   const t = useTranslations('programmes.session');
-  const query = useApi('GET /api/appointments/{id}/session', { params: { id } });
+  // A key of its own for each visit, so that the notes never start from a copy older than the last save.
+  const [visit] = useState(Math.random);
+  const query = useQuery({
+    queryKey: ['session', id, visit],
+    queryFn: () => savesSettled().then(() => api('GET /api/appointments/{id}/session', { params: { id } })),
+  });
   return (
     <Loaded query={query} failed={explain(query.error, t('loadFailed'))}>
       {(session) => <View session={session} />}

@@ -6,6 +6,13 @@ export type SaveState = 'saved' | 'saving' | 'failed';
 
 type Autosave = { state: SaveState; flush: () => Promise<void> };
 
+let lastSave: Promise<unknown> = Promise.resolve();
+
+/** To await before reading what may still be on its way, as after leaving the screen and coming straight back. */
+export function savesSettled(): Promise<unknown> {
+  return lastSave;
+}
+
 /** Saves after a pause in the typing and on leaving, one save at a time. The page asks before closing with any unsaved. */
 export function useAutosave(value: string, save: () => Promise<unknown>): Autosave {
   const [outcome, setOutcome] = useState({ value, failed: false });
@@ -14,11 +21,12 @@ export function useAutosave(value: string, save: () => Promise<unknown>): Autosa
 
   function flush(): Promise<void> {
     if (sent.current.value === value && !outcome.failed) return sent.current.done;
-    const done = sent.current.done.then(save).then(
+    const done = lastSave.then(save).then(
       () => setOutcome({ value, failed: false }),
       () => setOutcome({ value, failed: true }),
     );
     sent.current = { value, done };
+    lastSave = done;
     return done;
   }
   const flushLatest = useEffectEvent(() => void flush());

@@ -4,51 +4,70 @@ import {
   CreditCard,
   ExternalLink,
   GraduationCap,
+  History,
   Inbox,
   LayoutDashboard,
   Mail,
   PanelsTopLeft,
+  Settings,
   Users,
   Video,
 } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { DEMO_INBOX_PATH } from '@/lib/common/addresses';
 
-const SECTIONS = [
-  { href: '/dashboard', label: 'dashboard', Icon: LayoutDashboard },
-  { href: '/admin/leads', label: 'leads', Icon: Users },
-  { href: '/admin/clientes', label: 'clients', Icon: GraduationCap },
-  { href: '/admin/citas', label: 'appointments', Icon: CalendarCheck },
-  { href: '/admin/availability', label: 'availability', Icon: CalendarClock },
-  { href: '/admin/reuniones', label: 'meetings', Icon: Video },
-  { href: '/admin/pagos', label: 'payments', Icon: CreditCard },
-  { href: '/admin/correos', label: 'mails', Icon: Mail },
-  { href: '/admin/sitio-web', label: 'website', Icon: PanelsTopLeft },
-] as const;
+const GROUPS = {
+  daily: [
+    { href: '/dashboard', label: 'dashboard', Icon: LayoutDashboard },
+    { href: '/admin/leads', label: 'leads', Icon: Users },
+    { href: '/admin/citas', label: 'appointments', Icon: CalendarCheck },
+    { href: '/admin/availability', label: 'availability', Icon: CalendarClock },
+    { href: '/admin/reuniones', label: 'meetings', Icon: Video },
+  ],
+  business: [
+    { href: '/admin/clientes', label: 'clients', Icon: GraduationCap },
+    { href: '/admin/pagos', label: 'payments', Icon: CreditCard },
+  ],
+  manage: [
+    { href: '/admin/sitio-web', label: 'website', Icon: PanelsTopLeft },
+    { href: '/admin/correos', label: 'mails', Icon: Mail },
+    { href: '/admin/historial', label: 'history', Icon: History },
+    { href: '/admin/ajustes', label: 'settings', Icon: Settings },
+  ],
+} as const;
 
 const ITEM =
-  'flex h-(--control-height) items-center gap-2.5 rounded-lg px-2.5 text-sm text-muted hover:bg-ink/4 hover:text-ink aria-[current]:bg-ink/7 aria-[current]:font-medium aria-[current]:text-ink [&_svg]:size-4';
+  'flex h-(--control-height) shrink-0 items-center gap-2.5 rounded-lg px-2.5 text-sm text-muted hover:bg-ink/4 hover:text-ink aria-[current]:bg-ink/7 aria-[current]:font-medium aria-[current]:text-ink [&_svg]:size-4';
 
 export function Navigation({ isDemo, onNavigate }: { isDemo: boolean; onNavigate?: () => void }): ReactElement {
   const t = useTranslations('admin.shell');
-  const pathname = usePathname().replace(/^\/admin\/(appointments|sesion)/, '/admin/citas');
+  const pathname = usePathname()
+    .replace('/admin/dashboard', '/dashboard')
+    .replace(/^\/admin\/(appointments|sesion)/, '/admin/citas');
   return (
     <nav aria-label={t('nav')} className="flex flex-1 flex-col gap-0.5">
-      {SECTIONS.map(({ href, label, Icon }) => (
-        <Link
-          key={href}
-          href={href}
-          prefetch={false}
-          onClick={onNavigate}
-          aria-current={`${pathname}/`.startsWith(`${href}/`) ? 'page' : undefined}
-          className={ITEM}
-        >
-          <Icon />
-          {t(label)}
-        </Link>
+      {(['daily', 'business', 'manage'] as const).map((group) => (
+        <Fragment key={group}>
+          {group !== 'daily' && (
+            <p className="mt-4 mb-1 px-2.5 text-xs font-medium text-muted">{t(`groups.${group}`)}</p>
+          )}
+          {GROUPS[group].map(({ href, label, Icon }) => (
+            <Link
+              key={href}
+              href={href}
+              prefetch={false}
+              onClick={onNavigate}
+              aria-current={`${pathname}/`.startsWith(`${href}/`) ? 'page' : undefined}
+              className={ITEM}
+            >
+              <Icon />
+              {t(label)}
+            </Link>
+          ))}
+        </Fragment>
       ))}
       <div className="min-h-6 flex-1" />
       {isDemo && (

@@ -9,7 +9,9 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import type { SiteIdentity } from '@/lib/domain/site/queries';
 import { SearchBox } from '../search-box';
+import { Bell } from './bell';
 import { Navigation } from './navigation';
+import { ProfileLink } from './profile-link';
 import { useSession } from './use-session';
 
 type Props = { wordmark: SiteIdentity['wordmark']; isDemo: boolean; children: ReactNode };
@@ -28,8 +30,8 @@ export function Shell({ wordmark, isDemo, children }: Props): ReactElement {
 
   return (
     <div data-back-office className="min-h-dvh bg-white text-sm md:pl-56">
-      <aside className="fixed inset-y-0 left-0 flex w-56 flex-col border-r bg-[#F8F8F6] px-3 pb-3 max-md:hidden">
-        <div className="mb-2 flex h-14 items-center px-2">
+      <aside className="fixed inset-y-0 left-0 flex w-56 flex-col overflow-y-auto border-r bg-[#F8F8F6] px-3 pb-3 max-md:hidden">
+        <div className="mb-2 flex h-14 shrink-0 items-center px-2">
           <Wordmark {...wordmark} small />
         </div>
         <Navigation isDemo={isDemo} />
@@ -39,7 +41,7 @@ export function Shell({ wordmark, isDemo, children }: Props): ReactElement {
           <Navigation isDemo={isDemo} onNavigate={closeMenu} />
         </Dialog>
       )}
-      <header className="sticky top-0 z-20 flex h-14 items-center gap-2 border-b bg-white px-2 md:px-8">
+      <header className="sticky top-0 z-20 flex h-14 items-center gap-0.5 border-b bg-white px-2 sm:gap-2 md:px-8">
         <Button
           variant="ghost"
           size="icon"
@@ -52,7 +54,9 @@ export function Shell({ wordmark, isDemo, children }: Props): ReactElement {
         <form role="search" action={search} className="mr-auto max-w-xs min-w-0 flex-1">
           <SearchBox name="search" label={t('search')} />
         </form>
-        <Button variant="ghost" onClick={logOut} className="text-muted md:-mr-3">
+        <Bell />
+        <ProfileLink />
+        <Button variant="ghost" onClick={logOut} className="text-muted max-sm:px-3! md:-mr-3">
           <LogOut />
           <span className="max-sm:sr-only">{t('logout')}</span>
         </Button>

@@ -4,14 +4,11 @@ import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 import { Field } from '@/components/ui/field';
 import { api, explain } from '@/lib/client/api';
-import { MAX_IMAGE_BYTES } from '@/lib/domain/images/rules';
+import { ACCEPTED_IMAGES, MAX_IMAGE_BYTES } from '@/lib/domain/images/rules';
 import validation from '@/lib/i18n/es/validation.json';
 import type { ControlProps } from './controls';
 import { imageKindOf, text, wordingOf } from './layout';
 import { useUploads } from './uploads';
-
-/** Naming the types, and not HEIC, makes an iPhone convert its photos as it sends them. */
-const ACCEPT = 'image/jpeg,image/png,image/webp,image/gif,image/avif,image/tiff,image/svg+xml';
 
 const FRAMES = {
   photo: 'h-30 w-24 rounded-lg object-cover',
@@ -62,7 +59,14 @@ export function ImageControl({ path }: ControlProps): ReactElement {
               {text.image.none}
             </span>
           )}
-          <input ref={input} id={control.id} type="file" accept={ACCEPT} onChange={upload} className="hidden" />
+          <input
+            ref={input}
+            id={control.id}
+            type="file"
+            accept={ACCEPTED_IMAGES}
+            onChange={upload}
+            className="hidden"
+          />
           <Button
             variant="outline"
             aria-describedby={control['aria-describedby']}

@@ -54,7 +54,7 @@ export function keyOf(path: string): string {
   return path.slice(path.lastIndexOf('.') + 1);
 }
 
-export function imageKindOf(path: string): ImageKind {
+export function imageKindOf(path: string): Exclude<ImageKind, 'profile'> {
   return path.startsWith('about.') ? 'photo' : path.startsWith('logos.') ? 'logo' : 'avatar';
 }
 

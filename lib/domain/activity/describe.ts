@@ -6,6 +6,7 @@ import { describeSessionsLeft } from '@/lib/domain/programmes/labels';
 import type { EventType, Happening } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import type { Activity } from '@/lib/platform/prisma/client';
+import { linkOf } from './links';
 
 export type ActivityEntry = {
   id: number;
@@ -15,6 +16,7 @@ export type ActivityEntry = {
   entityName: string | null;
   details: string;
   leadId: number | null;
+  href: string | null;
   timestamp: Date;
 };
 
@@ -78,6 +80,7 @@ export function describeActivity(row: Activity, zone: string): ActivityEntry {
     entityName: 'name' in event.data ? event.data.name : 'title' in event.data ? event.data.title : null,
     details: detailsOf(event, zone).filter(Boolean).join(' · '),
     leadId: row.leadId,
+    href: linkOf(row),
     timestamp: row.createdAt,
   };
 }

@@ -1,4 +1,3 @@
-import { hash, verify } from '@node-rs/argon2';
 import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
 import { after, DAY } from '@/lib/common/time';
@@ -7,7 +6,9 @@ import { t } from '@/lib/i18n/translate';
 import { db } from '@/lib/platform/runtime';
 import { randomPassword, randomToken } from '@/lib/platform/secrets';
 import type { Settings } from '@/lib/platform/settings';
+import { hashPassword, isPasswordOf, setPassword } from './passwords';
 import type { LoginInput } from './schema';
+import { spendCode, TWO_STEP_OFF } from './two-step';
 
 export const SESSION_MS = 30 * DAY;
 
@@ -16,11 +17,6 @@ const ADMIN_ID = 1;
 
 /** `password` is there only when it was generated just now. */
 export type Credentials = { username: string; password?: string };
-
-/** Argon2id, the library's default, at OWASP's cost. */
-function hashPassword(password: string): Promise<string> {
-  return hash(password.normalize('NFKC'), { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
-}
 
 export async function ensureAdmin({ username, password, email }: Settings['admin'], now: Date): Promise<Credentials> {
   let generated: string | undefined;
@@ -40,9 +36,13 @@ export async function logIn(
 ): Promise<{ id: number; username: string; sessionId: string }> {
   const admin = await db().admin.findUniqueOrThrow({ where: { id: ADMIN_ID } });
   // The hash is checked whatever the name, so the time taken does not tell which of the two was wrong.
-  const passwordMatches = await verify(admin.passwordHash, input.password.normalize('NFKC'));
+  const passwordMatches = await isPasswordOf(admin, input.password);
   if (!passwordMatches || input.username.toLowerCase() !== admin.username.toLowerCase()) {
     throw new AppError('unauthorized', t('errors.credentials'));
+  }
+  if (admin.totpStep !== null) {
+    if (!input.code) throw new AppError('code_required', t('errors.codeRequired'));
+    if (!(await spendCode(admin, input.code, now))) throw new AppError('unauthorized', t('errors.wrongCode'));
   }
   const sessionId = randomToken();
   await db().$transaction(async (tx) => {
@@ -58,15 +58,14 @@ export async function logOut(sessionId: string): Promise<void> {
   await db().adminSession.deleteMany({ where: { id: sessionId } });
 }
 
-/** Draws a new password, ends every login and lifts the login throttle. */
+/** For whoever has the machine: draws a new password, and turns the second step off. */
 export async function resetPassword(context: Context): Promise<Required<Credentials>> {
   if ((await db().admin.count()) === 0) throw new AppError('not_found', t('cli.reset.nothingYet'));
   const password = randomPassword();
   const passwordHash = await hashPassword(password);
   return db().$transaction(async (tx) => {
-    const admin = await tx.admin.update({ where: { id: ADMIN_ID }, data: { passwordHash } });
-    await tx.adminSession.deleteMany();
-    await tx.rateLimit.deleteMany({ where: { key: { startsWith: 'login:' } } });
+    const admin = await tx.admin.update({ where: { id: ADMIN_ID }, data: TWO_STEP_OFF });
+    await setPassword(tx, passwordHash);
     await record(tx, { type: 'admin.password_reset', entityId: admin.id, data: {} }, context);
     return { username: admin.username, password };
   });

@@ -36,7 +36,11 @@ export async function book(wanted: WantedTime, details: Details, context: Contex
     const { tx, now } = agenda;
     const time = await takeTime(agenda, wanted, context.actor);
     const person = { name: clientName, email: clientEmail, phone: clientPhone, phoneE164, timeZone };
-    const lead = await identifyLead(tx, { ...person, source: 'booking', origin: details.origin }, now);
+    const lead = await identifyLead(
+      tx,
+      { ...person, source: isOwner ? 'manual' : 'booking', origin: details.origin },
+      now,
+    );
     const isKnownVisitor = !isOwner && !lead.isNew;
     if (isOwner) await markAnswered(tx, lead.id, context);
     if (isKnownVisitor) await assertUnderCap(agenda, lead.id);

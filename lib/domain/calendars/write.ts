@@ -1,5 +1,5 @@
 import ical, { ICalAttendeeStatus, type ICalCalendar, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
-import { runtime } from '@/lib/platform/runtime';
+import { services } from '@/lib/platform/runtime';
 
 export type CalendarEvent = {
   uid: string;
@@ -20,7 +20,7 @@ const REFRESH_SECONDS = 15 * 60;
 
 /** Instants are written in UTC: given a zone, the library would relabel the server's own clock time. */
 function calendarOf(events: CalendarEvent[], method: ICalCalendarMethod, { siteName, stamp }: Options): ICalCalendar {
-  const from = runtime().settings.smtp?.from;
+  const from = services().smtp?.from;
   // A parameter cannot hold a double quote, even escaped.
   const organizer = from && { name: (from.name || siteName).replace(/["\\]/g, "'"), email: from.address };
   return ical({

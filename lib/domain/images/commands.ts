@@ -21,9 +21,10 @@ export async function saveImage(
   return { url: IMAGES_PATH + name, width, height };
 }
 
-/** Removes uploads that no kept version of the site shows, once an unsaved edit can no longer be holding them. */
+/** Removes uploads that neither the profile nor a kept version of the site shows, once an unsaved edit can no longer be holding them. */
 export async function forgetUnusedImages(now: Date): Promise<void> {
   await db().$executeRaw`
     DELETE FROM images WHERE uploaded_at < ${after(now, -7 * DAY)}
-      AND NOT EXISTS (SELECT FROM site_versions WHERE strpos(content::text, images.name) > 0)`;
+      AND NOT EXISTS (SELECT FROM site_versions WHERE strpos(content::text, images.name) > 0)
+      AND NOT EXISTS (SELECT FROM settings WHERE key = 'profile' AND strpos(value::text, images.name) > 0)`;
 }

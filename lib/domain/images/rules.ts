@@ -7,9 +7,13 @@ export const MAX_MEGAPIXELS = 210;
 export const IMAGE_KINDS = {
   photo: { width: 960, height: 1200, fit: 'inside', least: 200 },
   logo: { width: 480, height: 160, fit: 'inside', least: 16 },
+  profile: { width: 400, height: 400, fit: 'cover', least: 1 },
   avatar: { width: 144, height: 144, fit: 'cover', least: 48 },
 } as const;
 
 export type ImageKind = keyof typeof IMAGE_KINDS;
+
+/** Naming the types, and not HEIC, makes an iPhone convert its photos as it sends them. */
+export const ACCEPTED_IMAGES = 'image/jpeg,image/png,image/webp,image/gif,image/avif,image/tiff,image/svg+xml';
 
 export const IMAGES_PATH = '/imagenes/';

@@ -29,4 +29,7 @@ export const visitOrigin = z
   .optional()
   .catch(undefined);
 
+/** For filtering by it. A channel is a UTM source, a referrer's host, or `@` and how else the lead came. */
+export const originCriteria = { channel: line(MAX_LENGTH).optional(), campaign: line(MAX_LENGTH).optional() };
+
 export type VisitOrigin = NonNullable<z.output<typeof visitOrigin>>;

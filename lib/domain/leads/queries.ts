@@ -6,6 +6,8 @@ import { matchingSearch } from '@/lib/common/search';
 import { zoneOfCountry } from '@/lib/common/zones';
 import { type AppointmentView, toAppointmentView } from '@/lib/domain/appointments/queries';
 import { readAgenda } from '@/lib/domain/availability/agenda';
+import { countsAsReal } from '@/lib/domain/ledger/queries';
+import { STANDING_STATUSES } from '@/lib/domain/payments/rules';
 import { t } from '@/lib/i18n/translate';
 import type { Enquiry, Lead, Payment, Prisma } from '@/lib/platform/prisma/client';
 import { db, type Tx } from '@/lib/platform/runtime';
@@ -14,8 +16,24 @@ import type { LeadCriteria, LeadFilter, Selection, Whereabouts } from './schema'
 
 const MAX_LISTED_TAGS = 500;
 
-export function matching({ search, status, tag }: LeadCriteria): Prisma.LeadWhereInput {
-  return { status, tags: tag ? { has: tag } : undefined, AND: matchingSearch(search) };
+/** Leads that the site itself made, and how far they have got. Buying does not need a booking first. */
+export function reachedStage(stage: NonNullable<LeadCriteria['stage']>): Prisma.LeadWhereInput {
+  const further = {
+    lead: {},
+    booked: { appointments: { some: { status: { not: 'cancelled' } } } },
+    bought: { payments: { some: { status: { in: STANDING_STATUSES }, ...countsAsReal() } } },
+  } as const;
+  return { source: { notIn: ['manual', 'import', 'meeting'] }, ...further[stage] };
+}
+
+export function matching(criteria: LeadCriteria): Prisma.LeadWhereInput {
+  const { search, status, tag, createdFrom, createdBefore, stage, channel, campaign } = criteria;
+  return {
+    ...{ status, channel, utmCampaign: campaign, ...(stage && reachedStage(stage)) },
+    createdAt: { gte: createdFrom, lt: createdBefore },
+    tags: tag ? { has: tag } : undefined,
+    AND: matchingSearch(search),
+  };
 }
 
 export function selected(selection: Selection): Prisma.LeadWhereInput {

@@ -18,7 +18,7 @@ import {
 } from '@/lib/common/fields';
 import { LIMITS, MAX_PAGE_SIZE } from '@/lib/common/limits';
 import text from '@/lib/i18n/es/validation.json';
-import { visitOrigin } from './origin';
+import { originCriteria, visitOrigin } from './origin';
 import {
   ENQUIRY_SERVICES,
   LEAD_SERVICES,
@@ -27,6 +27,7 @@ import {
   MAX_TAG_LENGTH,
   MAX_TAGS,
   withTags,
+  FUNNEL_STAGES,
 } from './rules';
 
 const status = z.enum(LEAD_STATUSES, text.status);
@@ -81,10 +82,16 @@ export const leadPatch = z.object(
   >,
 );
 
+const moment = z.iso.datetime({ offset: true, error: text.dateTime });
+
 const criteria = z.object({
   search: optional(line(LIMITS.search)).describe('In the name, e-mails, phone, service and company.'),
   status: status.optional(),
   tag: optional(line(MAX_TAG_LENGTH)),
+  createdFrom: moment.optional(),
+  createdBefore: moment.optional(),
+  stage: z.enum(FUNNEL_STAGES, text.filter).optional().describe('Made by the site; and has booked, or bought.'),
+  ...originCriteria,
 });
 
 export const leadFilter = criteria.extend({

@@ -38,6 +38,8 @@ test('totals follow the filters, and months are Miami’s', async () => {
     lastMonth: 1000.5,
     monthlyChange: -120,
     avgTicket: 898.75,
+    projection: -240,
+    activeSales: 2,
     processedPayments: 2,
   });
   expect((await owner('GET /api/stats/revenue?current_month=true')).data).toMatchObject({

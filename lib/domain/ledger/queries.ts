@@ -1,5 +1,6 @@
 import { type Paged, paged } from '@/lib/common/paging';
-import { matchingPayments, withinDays } from '@/lib/domain/payments/queries';
+import { withinDays } from '@/lib/common/time';
+import { matchingPayments } from '@/lib/domain/payments/queries';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import type { LedgerEntry, Payment, Prisma } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
@@ -18,7 +19,14 @@ export function matchingEntries(criteria: LedgerCriteria, zone: string): Prisma.
   return {
     kind: criteria.group && { in: KINDS_OF[criteria.group] },
     occurredAt: withinDays(criteria, zone),
-    payment: { ...matchingPayments(criteria), ...(criteria.tests ? { isTest: true } : countsAsReal()) },
+    payment: {
+      lead:
+        criteria.channel || criteria.campaign
+          ? { channel: criteria.channel, utmCampaign: criteria.campaign }
+          : undefined,
+      ...matchingPayments(criteria),
+      ...(criteria.tests ? { isTest: true } : countsAsReal()),
+    },
   };
 }
 

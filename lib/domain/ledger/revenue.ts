@@ -1,13 +1,15 @@
 import { percentChange } from '@/lib/common/change';
 import { addToDate, type DayRange, monthOf } from '@/lib/common/days';
 import { centsToDollars } from '@/lib/common/money';
-import { dateIn } from '@/lib/common/time';
-import { withinDays } from '@/lib/domain/payments/queries';
+import { dateIn, withinDays } from '@/lib/common/time';
 import { STANDING_STATUSES } from '@/lib/domain/payments/rules';
+import { inProgress } from '@/lib/domain/programmes/queries';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { db } from '@/lib/platform/runtime';
 import { countsAsReal, matchingEntries, sumEntries } from './queries';
 import type { RevenueStats } from './schema';
+
+const PROJECTION_FACTOR = 1.2;
 
 /** A month's revenue is the movements dated in it, so a refund lowers the month in which it was made. */
 export async function readRevenue(onlyThisMonth: boolean, now: Date): Promise<RevenueStats> {
@@ -33,5 +35,7 @@ export async function readRevenue(onlyThisMonth: boolean, now: Date): Promise<Re
     monthlyChange: percentChange(lastMonth, thisMonth),
     avgTicket: centsToDollars(Math.round(kept / (_count || 1))),
     processedPayments: _count,
+    projection: centsToDollars(Math.round(thisMonth * PROJECTION_FACTOR)),
+    activeSales: await db().enrollment.count({ where: { ...countsAsReal(), ...inProgress(today, now) } }),
   };
 }

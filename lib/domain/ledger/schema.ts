@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { paging, separator } from '@/lib/common/fields';
+import { originCriteria } from '@/lib/domain/leads/origin';
 import { movement, payment, paymentCriteria } from '@/lib/domain/payments/schema';
 import text from '@/lib/i18n/es/validation.json';
 import { LEDGER_GROUPS } from './rules';
 
 const criteria = paymentCriteria.safeExtend({
   group: z.enum(LEDGER_GROUPS, text.ledgerGroup).optional(),
+  ...originCriteria,
   tests: z.stringbool(text.yesOrNo).optional().describe('Only test payments, which live keys otherwise leave out.'),
 });
 
@@ -29,6 +31,8 @@ export const revenueStats = z
     monthlyChange: z.number().describe('Per cent.'),
     avgTicket: z.number(),
     processedPayments: z.int(),
+    projection: z.number().describe('1.2 times this month.'),
+    activeSales: z.int().describe('Programmes in progress, paused ones included.'),
   })
   .describe('In dollars, net of refunds and disputes.');
 

@@ -4,7 +4,7 @@ import { literally, matchingSearch } from '@/lib/common/search';
 import { after, DAY } from '@/lib/common/time';
 import { t } from '@/lib/i18n/translate';
 import type { Mail, Prisma } from '@/lib/platform/prisma/client';
-import { db, runtime } from '@/lib/platform/runtime';
+import { db, services } from '@/lib/platform/runtime';
 import { DAILY_CAPS } from './rules';
 import type { MailFilter } from './schema';
 
@@ -41,7 +41,7 @@ export function listMails({ status, leadId, search = '', ...paging }: MailFilter
 
 /** What the owner is told after asking for a mail: that it went, unless nothing can send it. */
 export function sentOrHeld(sent: string): string {
-  return runtime().settings.smtp ? sent : t('mail.held.queued');
+  return services().smtp ? sent : t('mail.held.queued');
 }
 
 export type MailState = 'sent' | 'sending' | 'unsent';
@@ -51,7 +51,7 @@ export async function getBookingMailState(appointmentId: number): Promise<MailSt
   const where = { appointmentId, audience: 'client', NOT: { template: { startsWith: 'appointment.remind' } } } as const;
   const mail = await db().mail.findFirst({ where, orderBy: { id: 'desc' } });
   if (mail?.status === 'sent') return 'sent';
-  return mail?.status === 'waiting' && !mail.reason && runtime().settings.smtp ? 'sending' : 'unsent';
+  return mail?.status === 'waiting' && !mail.reason && services().smtp ? 'sending' : 'unsent';
 }
 
 export async function isOverCap({ capped, audience }: Mail, recipient: string, now: Date): Promise<boolean> {

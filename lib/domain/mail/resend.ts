@@ -3,7 +3,7 @@ import { AppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 import type { Prisma } from '@/lib/platform/prisma/client';
 import { enqueue } from '@/lib/platform/queue';
-import { db, runtime } from '@/lib/platform/runtime';
+import { db, services } from '@/lib/platform/runtime';
 import { findMail, type OwedMail } from './queries';
 import { findStaleness } from './staleness';
 
@@ -18,7 +18,7 @@ export async function resendMail(id: number, now: Date): Promise<void> {
   const mail = await findMail(id);
   const outdated = await whyOutdated(mail, now);
   if (outdated) throw new AppError('conflict', t('errors.mailOutdated', { reason: outdated }));
-  if (!runtime().settings.smtp) throw new AppError('unavailable', t('errors.noSmtp'));
+  if (!services().smtp) throw new AppError('unavailable', t('errors.noSmtp'));
 
   const { audience, template, leadId, appointmentId, participantId, paymentId, saleId, enrollmentId } = mail;
   const again = { status: 'waiting', reason: null, capped: false, dueAt: now, resentAt: now } as const;

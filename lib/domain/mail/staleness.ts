@@ -2,6 +2,7 @@
 import { normalizeEmail } from '@/lib/common/text';
 import { isUpcoming } from '@/lib/domain/appointments/rules';
 import { emailsOf } from '@/lib/domain/leads/identify';
+import { ownerWants } from '@/lib/domain/profile/notifications';
 import { withOwed } from '@/lib/domain/sales/rules';
 import { getToday } from '@/lib/domain/settings/queries';
 import type { AppointmentData, InstalmentData, InvitationData } from '@/lib/events/types';
@@ -20,7 +21,9 @@ export type Staleness =
   | 'readdressed'
   | 'reversed'
   | 'settled'
-  | 'laterRecap';
+  | 'laterRecap'
+  | 'unwanted'
+  | 'dayOver';
 
 async function isFollowed({ id }: OwedMail, where: Prisma.MailWhereInput): Promise<boolean> {
   return (await db().mail.count({ where: { ...where, id: { gt: id }, resentAt: null } })) > 0;
@@ -74,6 +77,9 @@ async function ofClient(mail: OwedMail, now: Date): Promise<Staleness | null> {
 export async function findStaleness(mail: OwedMail, now: Date): Promise<Staleness | null> {
   const age = now.getTime() - (mail.resentAt ?? mail.createdAt).getTime();
   const wasHeld = mail.attempts > 1 || mail.resentAt !== null || age > PROMPT_MS;
+  if (mail.audience === 'owner' && !mail.resentAt && !(await ownerWants(mail.template))) return 'unwanted';
+  if (mail.template === 'today.digest')
+    return (mail.data as { day: string }).day === (await getToday(now)) ? null : 'dayOver';
   if (mail.template.startsWith('appointment.')) return ofAppointment(mail, wasHeld, now);
   if (mail.template.startsWith('participant.')) return ofMeeting(mail, wasHeld, now);
   if (age > SHELF_LIFE_MS) return 'expired';

@@ -1,7 +1,7 @@
 // The safety net under the webhook: Stripe is asked about every intent that can still change, less often as it ages.
 import { after, DAY, MINUTE } from '@/lib/common/time';
 import type { Checkout } from '@/lib/platform/prisma/client';
-import { db, runtime } from '@/lib/platform/runtime';
+import { db, services } from '@/lib/platform/runtime';
 import { isMissing } from '@/lib/platform/stripe';
 import { checkDelay } from './rules';
 import { syncIntent } from './sync';
@@ -31,7 +31,7 @@ async function check(checkout: Checkout, now: Date): Promise<Date | null> {
 }
 
 export async function checkWithStripe(now: Date): Promise<void> {
-  if (!runtime().settings.stripe) return;
+  if (!services().stripe) return;
   const due = { nextCheckAt: { lte: now } };
   for (const checkout of await db().checkout.findMany({ where: due, orderBy: { nextCheckAt: 'asc' }, take: AT_ONCE })) {
     // Claimed first, so that another instance skips it and a failure is tried again soon.

@@ -119,6 +119,13 @@ test('a reversal stays in view, undoes the month of the mistake, and the right p
   ]);
 });
 
+test.each(['named', 'found'])('a corrected payment keeps the agreed price when its sale is %s', async (how) => {
+  const { data } = await payByHand(owner, { amountCents: 4000, priceCents: 80_000 });
+  await owner(`POST /api/payments/${data.id}/reverse`, {});
+  await payByHand(owner, { amountCents: 40_000, saleId: how === 'named' ? data.saleId : undefined });
+  expect((await owner('GET /api/enrollments')).data).toMatchObject([{ status: 'active', balanceCents: 40_000 }]);
+});
+
 test('a card payment cannot be reversed', async () => {
   await buy(site);
   const [{ id }] = (await owner('GET /api/payments')).data;

@@ -1,8 +1,8 @@
-import { addToDate, FIRST_DATE, LAST_DATE } from '@/lib/common/days';
+import { addToDate } from '@/lib/common/days';
 import { AppError } from '@/lib/common/errors';
 import { type Paged, paged } from '@/lib/common/paging';
 import { matchingSearch } from '@/lib/common/search';
-import { dateIn, spanOfDays } from '@/lib/common/time';
+import { dateIn, withinDays } from '@/lib/common/time';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { t } from '@/lib/i18n/translate';
 import type { Payment, Prisma } from '@/lib/platform/prisma/client';
@@ -29,14 +29,6 @@ export function matchingPayments({
   search,
 }: PaymentCriteria): Prisma.PaymentWhereInput {
   return { status, method, packageKey, leadId, saleId, AND: matchingSearch(search) };
-}
-
-export function withinDays(
-  { startDate = FIRST_DATE, endDate = LAST_DATE }: PaymentCriteria,
-  zone: string,
-): { gte: Date; lt: Date } {
-  const { startsAt, endsAt } = spanOfDays({ startDate, endDate }, zone);
-  return { gte: startsAt, lt: endsAt };
 }
 
 export async function listPayments(filter: PaymentFilter): Promise<Paged<Payment>> {

@@ -34,7 +34,7 @@ async function saleFor({ tx, now }: Agenda, leadId: number, input: ManualPayment
   if (saleId) {
     const sale = await findSale(tx, saleId);
     if (sale.leadId !== leadId) throw new AppError('conflict', t('errors.saleOfAnother'));
-    if (sale.balanceCents === 0) throw new AppError('conflict', t('errors.nothingOwed'));
+    if (sale.balanceCents === 0 && sale.endedBy !== 'reversed') throw new AppError('conflict', t('errors.nothingOwed'));
     return sale;
   }
   const ofPackage = { leadId, packageKey };
@@ -43,10 +43,10 @@ async function saleFor({ tx, now }: Agenda, leadId: number, input: ManualPayment
 
   const item = await takePackage(tx, packageKey);
   const instalments = [{ amountCents: Math.max(amountCents, priceCents ?? item.priceCents), dueDate: null }];
-  // Recording again what was reversed goes on with the same programme, its sessions and its link.
+  // Recording again what was reversed goes on with the same programme, its price, its sessions and its link.
   const reversed = await tx.sale.findFirst({ where: { ...ofPackage, endedBy: 'reversed' }, orderBy: { id: 'desc' } });
   if (!reversed) return createSale(tx, { leadId, origin: 'manual', item, instalments }, now);
-  await replaceInstalments(tx, reversed.id, instalments, now);
+  if (priceCents !== undefined) await replaceInstalments(tx, reversed.id, instalments, now);
   return reversed;
 }
 

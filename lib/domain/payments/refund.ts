@@ -5,7 +5,7 @@ import { after, HOUR, MINUTE } from '@/lib/common/time';
 import { type Agenda, changeAgenda } from '@/lib/domain/availability/agenda';
 import { t } from '@/lib/i18n/translate';
 import type { Payment, PaymentRequest } from '@/lib/platform/prisma/client';
-import { db, runtime } from '@/lib/platform/runtime';
+import { db, runtime, services } from '@/lib/platform/runtime';
 import { randomToken } from '@/lib/platform/secrets';
 import { isMissing, stripe } from '@/lib/platform/stripe';
 import { enterInBooks } from './books';
@@ -117,7 +117,7 @@ export async function refundPayment(
   const asked = { key: `refund ${id} ${key ?? JSON.stringify([entries.length, input])}`, what: input };
   const intentId = checkout?.stripeIntentId;
   if (intentId) {
-    if (!runtime().settings.stripe) throw new AppError('unavailable', t('errors.refund.noStripe'));
+    if (!services().stripe) throw new AppError('unavailable', t('errors.refund.noStripe'));
     // One made in Stripe's dashboard a moment ago must count before this one is judged.
     await syncIntent(intentId, context.now, { actor: context.actor }).catch((error: unknown) =>
       Promise.reject(explainFailure(error)),

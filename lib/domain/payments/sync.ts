@@ -2,8 +2,10 @@
 import type Stripe from 'stripe';
 import type { Actor, Context } from '@/lib/common/context';
 import { type Agenda, changeAgenda } from '@/lib/domain/availability/agenda';
+import { noteSeen } from '@/lib/domain/system/sightings';
 import type { Checkout } from '@/lib/platform/prisma/client';
-import { db } from '@/lib/platform/runtime';
+import { db, services } from '@/lib/platform/runtime';
+import { readSignedEvent } from '@/lib/platform/stripe';
 import { type IntentState, readIntent } from './read-stripe';
 import { recordCharge } from './record-charge';
 
@@ -50,7 +52,16 @@ function intentIdOf({ type, data }: Stripe.Event): unknown {
 }
 
 /** Throws on any failure, so that Stripe delivers the event again. */
-export async function receiveStripeEvent(event: Stripe.Event, now: Date): Promise<void> {
+export async function receiveWebhook(rawBody: Buffer, signature: string | null, now: Date): Promise<void> {
+  let event;
+  try {
+    event = readSignedEvent(rawBody, signature);
+  } catch (error) {
+    // Most likely Stripe's, signed with another endpoint's secret. "Ajustes" tells the owner.
+    if (signature && services().stripe) await noteSeen('webhookRefused', now);
+    throw error;
+  }
+  await noteSeen('webhook', now);
   const intentId = intentIdOf(event);
   if (typeof intentId === 'string') await syncIntent(intentId, now, { refundExpected: event.type.includes('refund') });
 }

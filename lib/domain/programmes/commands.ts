@@ -20,7 +20,8 @@ import type { EnrolInput, EnrollmentChanges } from './schema';
 import { recountSessions } from './sessions';
 
 export function enrolClient(input: EnrolInput, context: Context): Promise<EnrollmentView> {
-  const { name, email, startDate, sessionsUsed, balanceCents, dueDate } = input;
+  const { name, email, startDate, endDate, sessionsUsed, balanceCents, dueDate } = input;
+  if (endDate && endDate < startDate) throw new AppError('invalid', t('errors.endBeforeStart'));
   return changeAgenda(context.now, async (agenda) => {
     const { tx, now } = agenda;
     const item = await takePackage(tx, input.packageKey);
@@ -32,7 +33,7 @@ export function enrolClient(input: EnrolInput, context: Context): Promise<Enroll
     await markConverted(tx, leadId, context);
     const instalments = balanceCents > 0 ? [{ amountCents: balanceCents, dueDate }] : [];
     const sale = await createSale(tx, { leadId, origin: 'enrolled', item, instalments }, now);
-    const start = { startDate, isTest: false, sessionsUsedElsewhere: sessionsUsed };
+    const start = { startDate, endDate, isTest: false, sessionsUsedElsewhere: sessionsUsed };
     const { enrollment, event } = await openEnrollment(agenda, { ...sale, leadId }, start);
     await record(tx, { ...event, silent: !input.notify }, context);
     return viewEnrollment(agenda, enrollment.id);

@@ -7,7 +7,7 @@ import { randomToken } from '@/lib/platform/secrets';
 import { findEnrollment, programmeFields } from './queries';
 
 type Start = Pick<Enrollment, 'startDate' | 'isTest'> &
-  Partial<Pick<Enrollment, 'openedByCheckoutId' | 'sessionsUsedElsewhere'>>;
+  Partial<Pick<Enrollment, 'openedByCheckoutId' | 'sessionsUsedElsewhere' | 'endDate'>>;
 
 /** The unique `saleId` is the backstop that makes it once only. */
 export async function openEnrollment(
@@ -19,7 +19,8 @@ export async function openEnrollment(
     data: {
       ...{ ...start, saleId, leadId, sessionsTotal: sessions, token: randomToken(), createdAt: agenda.now },
       sessionsLeft: sessions - (start.sessionsUsedElsewhere ?? 0),
-      endDate: durationMonths === null ? null : addToDate(start.startDate, { months: durationMonths }),
+      endDate:
+        start.endDate ?? (durationMonths === null ? null : addToDate(start.startDate, { months: durationMonths })),
       firstSessionToken: start.openedByCheckoutId ? randomToken() : null,
     },
   });

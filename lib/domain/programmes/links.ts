@@ -6,7 +6,7 @@ import { withEmail } from '@/lib/domain/leads/identify';
 import { oweMail } from '@/lib/events/owe-mail';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
-import { db, runtime } from '@/lib/platform/runtime';
+import { db, services } from '@/lib/platform/runtime';
 import { randomToken } from '@/lib/platform/secrets';
 import { type EnrollmentView, findEnrollment, findEnrollments, programmeFields, viewEnrollment } from './queries';
 
@@ -32,7 +32,7 @@ export function renewLink(
 
 /** It fails or succeeds alike for a client and for a stranger. */
 export async function requestLink(email: string, { now }: Context): Promise<void> {
-  if (!runtime().settings.smtp) throw new AppError('unavailable', t('errors.linkNeedsMail'));
+  if (!services().smtp) throw new AppError('unavailable', t('errors.linkNeedsMail'));
   await db().$transaction(async (tx) => {
     const where = { lead: withEmail(email), OR: [{ closedBy: null }, { closedBy: { not: 'reversed' } } as const] };
     for (const row of await findEnrollments({ tx, now }, where, { take: MAX_LINKS_MAILED })) {

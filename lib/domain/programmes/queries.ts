@@ -99,7 +99,9 @@ export function inProgress(today: string, now: Date): Prisma.EnrollmentWhereInpu
 
 export async function listEnrollments(filter: EnrollmentFilter, now: Date): Promise<Paged<EnrollmentView>> {
   const today = await getToday(now);
-  const where = { ...(filter.status && enrollmentsWithStatus(filter.status, today, now)), ...belongingTo(filter) };
+  const { status } = filter;
+  const state = status === 'inProgress' ? inProgress(today, now) : status && enrollmentsWithStatus(status, today, now);
+  const where = { ...state, ...belongingTo(filter) };
   return paged(
     filter,
     async (window) =>

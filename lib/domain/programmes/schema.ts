@@ -15,6 +15,7 @@ export const enrolInput = z.object({
   ...client,
   packageKey,
   startDate: date(text.startDateRequired),
+  endDate: date().optional().describe('By default, the package’s duration after the start.'),
   sessionsUsed: sessionCount.default(0),
   balanceCents: cents(0).default(0).describe('What they still owe.'),
   dueDate,
@@ -37,7 +38,13 @@ export const portalLinkInput = z.object({
 
 export const futureInput = z.object({ keep: yesOrNo.describe('False cancels them, and tells the client.') });
 
-export const enrollmentFilter = whose.extend({ status: status.optional(), ...paging });
+export const enrollmentFilter = whose.extend({
+  status: z
+    .enum([...ENROLLMENT_STATUSES, 'inProgress'], text.status)
+    .optional()
+    .describe('`inProgress` is active or paused.'),
+  ...paging,
+});
 
 const progress = {
   packageName: z.string(),

@@ -10,7 +10,7 @@ export const getSales = endpoint({
   summary: 'List the payment links, and any other sale with a balance, newest first.',
   query: saleFilter,
   data: z.array(sale),
-  extra: pagedReply,
+  extra: pagedReply.extend({ balanceCents: z.int().describe('Of all that match.') }),
 });
 
 export const postSale = endpoint({

@@ -68,15 +68,15 @@ export function belongingTo({ leadId, search, email }: Whose): { leadId?: number
   return { leadId, lead: conditions.length > 0 ? { AND: conditions } : undefined };
 }
 
-export async function listSales(filter: SaleFilter, now: Date): Promise<Paged<SaleView>> {
+export async function listSales(filter: SaleFilter, now: Date): Promise<Paged<SaleView> & { balanceCents: number }> {
   const { status } = filter;
   const today = await getToday(now);
   const where: Prisma.SaleWhereInput = {
     ...belongingTo(filter),
-    OR: [{ origin: 'link' }, { balanceCents: { gt: 0 } }, { endedBy: 'cancelled' }],
+    OR: [{ origin: 'link' }, { balanceCents: { gt: 0 } }, { endedBy: { in: ['cancelled', 'reversed'] } }],
     AND: status && salesWithStatus(status, today),
   };
-  return paged(
+  const page = await paged(
     filter,
     async (window) => {
       const rows = await db().sale.findMany({ where, include: WITH_TERMS, orderBy: { id: 'desc' }, ...window });
@@ -84,6 +84,10 @@ export async function listSales(filter: SaleFilter, now: Date): Promise<Paged<Sa
     },
     () => db().sale.count({ where }),
   );
+  return {
+    ...page,
+    balanceCents: (await db().sale.aggregate({ where, _sum: { balanceCents: true } }))._sum.balanceCents ?? 0,
+  };
 }
 
 export async function readPaymentLink(token: string, now: Date): Promise<PaymentLink> {

@@ -49,7 +49,7 @@ export async function readSession(id: number, context: Context): Promise<Shape<t
     }),
     recap: recap?.draftText ?? recap?.text ?? '',
     newCommitments: recap?.draftCommitments ?? own.map(({ text }) => text).join('\n'),
-    hasDraft: typeof recap?.draftText === 'string',
+    hasDraft: typeof (recap?.draftText ?? recap?.draftCommitments) === 'string',
     closedAt: recap?.closedAt ?? null,
   };
 }

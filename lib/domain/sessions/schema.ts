@@ -14,8 +14,10 @@ export const commitment = z.object({
 export const commitmentChange = z.object({ isDone: yesOrNo });
 
 export const draftInput = z.object({
-  recap: paragraph(LIMITS.message),
-  commitments: paragraph(MAX_COMMITMENTS * MAX_COMMITMENT_LENGTH).describe('As typed, one to a line.'),
+  recap: paragraph(LIMITS.message).optional(),
+  commitments: paragraph(MAX_COMMITMENTS * MAX_COMMITMENT_LENGTH)
+    .optional()
+    .describe('As typed, one to a line.'),
 });
 
 export const closingInput = z.object({

@@ -4,14 +4,14 @@ import { dateIn } from '@/lib/common/time';
 import { db, type Tx } from '@/lib/platform/runtime';
 import { readSetting } from './store';
 
-const business = {
+export const storedBusiness = {
   key: 'business',
   schema: z.object({ timeZone: timeZone.default('America/New_York'), phoneCountry: z.string().default('US') }),
 };
 
 /** The zone of every `date`, `startTime` and "today". */
 export async function getBusinessZone(tx: Tx = db()): Promise<string> {
-  return (await readSetting(tx, business)).timeZone;
+  return (await readSetting(tx, storedBusiness)).timeZone;
 }
 
 export async function getToday(now: Date, tx: Tx = db()): Promise<string> {
@@ -20,5 +20,5 @@ export async function getToday(now: Date, tx: Tx = db()): Promise<string> {
 
 /** The country of a number that the owner types or imports without a prefix. */
 export async function getPhoneCountry(tx: Tx = db()): Promise<string> {
-  return (await readSetting(tx, business)).phoneCountry;
+  return (await readSetting(tx, storedBusiness)).phoneCountry;
 }

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { endpoint } from '@/lib/common/endpoint';
+import { yesOrNo } from '@/lib/common/fields';
+import { CHECKLIST, checklistItem, SERVICES, serviceState } from './schema';
 
 export const getPing = endpoint({
   method: 'GET',
@@ -29,4 +31,38 @@ export const getNotices = endpoint({
   access: 'admin',
   summary: 'List the services that are not set up or are failing, in Spanish.',
   data: z.array(z.object({ id: z.string(), title: z.string(), text: z.string() })),
+});
+
+export const getServices = endpoint({
+  method: 'GET',
+  path: '/api/settings/services',
+  access: 'admin',
+  summary: 'Read the state of mail, Stripe, its webhook, the calendars and the queue.',
+  data: z.array(serviceState),
+  extra: z.object({ webhookUrl: z.string() }),
+});
+
+export const postServiceTest = endpoint({
+  method: 'POST',
+  path: '/api/settings/services/{id}/test',
+  access: 'admin',
+  summary: 'Try a service for real, waiting up to 15 seconds for the webhook or the queue.',
+  params: z.object({ id: z.enum(SERVICES) }),
+});
+
+export const getChecklist = endpoint({
+  method: 'GET',
+  path: '/api/settings/checklist',
+  access: 'admin',
+  summary: 'List the steps to a site that is ready.',
+  data: z.array(checklistItem),
+});
+
+export const putChecklistStep = endpoint({
+  method: 'PUT',
+  path: '/api/settings/checklist/{id}',
+  access: 'admin',
+  summary: 'Tick a step by hand, or untick it.',
+  params: z.object({ id: z.enum(CHECKLIST) }),
+  body: z.object({ isTicked: yesOrNo }),
 });

@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AppError } from '@/lib/common/errors';
 import { getOwnerEmail } from '@/lib/domain/admin/queries';
 import { getMailHealth } from '@/lib/domain/mail/queries';
+import { sourceOf } from '@/lib/domain/settings/connections';
 import type { Messages } from '@/lib/i18n/messages';
 import { t } from '@/lib/i18n/translate';
-import { db, runtime } from '@/lib/platform/runtime';
+import { db, runtime, services } from '@/lib/platform/runtime';
 import { isLiveKey } from '@/lib/platform/settings';
 
 const HEALTH_TIMEOUT_MS = 5000;
@@ -19,11 +20,12 @@ export async function checkDatabase(): Promise<void> {
 type NoticeId = keyof Messages['admin']['notices'];
 
 export async function listNotices(now: Date): Promise<{ id: NoticeId; title: string; text: string }[]> {
-  const { settings, mode } = runtime();
+  const [settings, { mode }] = [services(), runtime()];
   const { lastError, ...counts } = await getMailHealth(now);
   const feed = await db().calendarFeed.findFirst({ where: { lastError: { not: null } } });
   const applies: [NoticeId, unknown][] = [
     ['feedFailing', feed],
+    ['unreadable', sourceOf('mail') === 'unreadable' || sourceOf('stripe') === 'unreadable'],
     ['noSmtp', !settings.smtp],
     ['mailRetrying', settings.smtp && counts.retrying],
     ['mailFailed', counts.failed],

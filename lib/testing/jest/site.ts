@@ -2,6 +2,7 @@ import pino from 'pino';
 import { after } from '@/lib/common/time';
 import { ensureAdmin } from '@/lib/domain/admin/commands';
 import { ensurePackages } from '@/lib/domain/packages/commands';
+import { loadConnections } from '@/lib/domain/settings/connections';
 import { deliverMail } from '@/lib/jobs/deliver-mail';
 import { openRuntime } from '@/lib/platform/open-runtime';
 import { now, runtime } from '@/lib/platform/runtime';
@@ -79,6 +80,7 @@ export function withSite() {
     site.setTime(START);
     await runtime().pool.query(EMPTY_ALL);
     await ensurePackages();
+    await loadConnections();
     await ensureAdmin(OWNER, now());
   }
   beforeEach(start);

@@ -31,6 +31,8 @@ export function answer(account: StripeAccount, { method, path, params }: ApiCall
   switch ([method, resource, id && ':id', action].filter(Boolean).join(' ')) {
     case 'POST payment_intents':
       return createIntent(account, params);
+    case 'GET payment_intents':
+      return { object: 'list', has_more: false, data: account.intents.slice(-1) };
     case 'GET payment_intents :id':
       return retrieveIntent(account, id, params);
     case 'POST payment_intents :id cancel':

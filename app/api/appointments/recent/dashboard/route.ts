@@ -1,0 +1,7 @@
+import { getRecentAppointments } from '@/lib/domain/stats/endpoints';
+import { listRecentAppointments } from '@/lib/domain/stats/queries';
+import { serve } from '@/lib/http/serve';
+
+export const GET = serve(getRecentAppointments, async ({ query, now }) => ({
+  data: await listRecentAppointments(query.limit, query.current_month, now),
+}));

@@ -1,0 +1,5 @@
+import { getWeeklyAgenda } from '@/lib/domain/stats/endpoints';
+import { readWeek } from '@/lib/domain/stats/queries';
+import { serve } from '@/lib/http/serve';
+
+export const GET = serve(getWeeklyAgenda, async ({ query, now }) => ({ data: await readWeek(query.startDate, now) }));

@@ -1,0 +1,9 @@
+import { disconnect } from '@/lib/domain/settings/connections';
+import { deleteConnection } from '@/lib/domain/settings/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const DELETE = serve(deleteConnection, async (call) => {
+  await disconnect(call.params.service, call);
+  return { message: t('settings.disconnect.done') };
+});

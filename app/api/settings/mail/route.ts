@@ -1,0 +1,9 @@
+import { connectMail } from '@/lib/domain/settings/connections';
+import { putMailConnection } from '@/lib/domain/settings/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const PUT = serve(putMailConnection, async (call) => {
+  await connectMail(call.body, call);
+  return { message: t('settings.mail.done') };
+});

@@ -1,0 +1,11 @@
+import { changeBusinessSettings, readBusinessSettings } from '@/lib/domain/settings/commands';
+import { getSettings, patchSettings } from '@/lib/domain/settings/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const GET = serve(getSettings, async () => ({ data: await readBusinessSettings() }));
+
+export const PATCH = serve(patchSettings, async (call) => ({
+  data: await changeBusinessSettings(call.body, call),
+  message: t('settings.saved'),
+}));

@@ -1,0 +1,9 @@
+import { getServices } from '@/lib/domain/system/endpoints';
+import { listServiceStates } from '@/lib/domain/system/states';
+import { serve } from '@/lib/http/serve';
+import { absoluteUrl } from '@/lib/platform/runtime';
+
+export const GET = serve(getServices, async ({ now }) => ({
+  data: await listServiceStates(now),
+  webhookUrl: absoluteUrl('/api/stripe/webhook'),
+}));

@@ -1,0 +1,9 @@
+import { connectStripe } from '@/lib/domain/settings/connections';
+import { putStripeConnection } from '@/lib/domain/settings/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const PUT = serve(putStripeConnection, async (call) => {
+  await connectStripe(call.body, call);
+  return { message: t('settings.stripe.done') };
+});

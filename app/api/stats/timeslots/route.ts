@@ -1,0 +1,7 @@
+import { getSlotStats } from '@/lib/domain/stats/endpoints';
+import { countSlots } from '@/lib/domain/stats/queries';
+import { serve } from '@/lib/http/serve';
+
+export const GET = serve(getSlotStats, async ({ query, now }) => ({
+  data: await countSlots(query.current_month, now),
+}));

@@ -1,0 +1,9 @@
+import { postProfileImage } from '@/lib/domain/profile/endpoints';
+import { setProfileImage } from '@/lib/domain/profile/profile';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postProfileImage, async (call) => {
+  const imageUrl = await setProfileImage(call.bytes, call);
+  return { data: { imageUrl }, imageUrl, message: t('profile.image.saved') };
+});

@@ -1,0 +1,30 @@
+'use client';
+
+import { useMessages } from 'next-intl';
+import type { ReactElement } from 'react';
+import { useToday } from '@/lib/client/business-zone';
+import { capitalize, formatMonth, noonOf } from '@/lib/common/format';
+import { AppointmentDetails } from '../appointments/appointment-details';
+import { BackLink } from '../back-link';
+import { PageHeader } from '../page-header';
+import { WeekChart } from './charts';
+import { HeadlineFigures } from './headline-figures';
+import { RecentAppointments } from './recent';
+
+export function MonthScreen(): ReactElement {
+  const text = useMessages().dashboard;
+  return (
+    <>
+      <BackLink href="/dashboard">{text.title}</BackLink>
+      <PageHeader title={text.month.title} text={capitalize(formatMonth(noonOf(useToday()), 'UTC'))} />
+      <div className="space-y-5">
+        <HeadlineFigures ofMonth />
+        <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
+          <WeekChart />
+          <RecentAppointments ofMonth />
+        </div>
+      </div>
+      <AppointmentDetails />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import Link from 'next/link';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { NativeSelect } from '@/components/ui/input';
+import { useDraft } from '@/lib/client/draft';
+import { useApi } from '@/lib/client/queries';
+import { MONDAY_FIRST } from '@/lib/common/days';
+import { type DayPart, partOf, slotsOfPart } from '@/lib/domain/availability/day-parts';
+import type { WeeklyTemplate } from '@/lib/domain/availability/schema';
+import { SaveDialog } from '../availability/template-form';
+import { SelectField } from '../draft-fields';
+import { Loaded } from '../loaded';
+import { Options } from '../place-options';
+import { MinutesSelect } from '../time-fields';
+
+const HOURS = { startTime: ['08:00', '09:00', '10:00', '11:00'], endTime: ['17:00', '18:00', '19:00', '20:00'] };
+
+function Form({ saved }: { saved: WeeklyTemplate }): ReactElement {
+  const { dashboard, admin } = useMessages();
+  const text = dashboard.hours;
+  const { draft: workday, set, bind } = useDraft(saved.workday);
+  const { draft: parts, set: setParts } = useDraft<Record<number, DayPart>>(
+    Object.fromEntries(
+      MONDAY_FIRST.map((weekday) => [weekday, partOf(saved.days.find(({ dayOfWeek }) => dayOfWeek === weekday))]),
+    ),
+  );
+  const [asking, setAsking] = useState(false);
+  const days = MONDAY_FIRST.map((dayOfWeek) => {
+    const slots = slotsOfPart(parts[dayOfWeek] ?? 'none', workday);
+    return { dayOfWeek, slots, enabled: slots.length > 0 };
+  });
+  return (
+    <div className="max-w-3xl">
+      <p className="mb-5 leading-relaxed text-muted">
+        {text.text}{' '}
+        <Link href="/admin/availability?parte=configuracion" prefetch={false} className="link">
+          {text.detailed}
+        </Link>
+      </p>
+      <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
+        {(['startTime', 'endTime'] as const).map((name) => (
+          <SelectField key={name} label={name === 'startTime' ? admin.time.start : admin.time.end} {...bind(name)}>
+            {[...new Set([...HOURS[name], saved.workday[name]])].sort().map((time) => (
+              <option key={time}>{time}</option>
+            ))}
+          </SelectField>
+        ))}
+        <Field label={text.duration} className="max-sm:col-span-2">
+          {(control) => (
+            <MinutesSelect
+              value={workday.slotDuration}
+              options={[30, 45, 60, 90, 120]}
+              onChange={(slotDuration) => set({ slotDuration })}
+              {...control}
+            />
+          )}
+        </Field>
+      </div>
+      <ul className="my-5 divide-y border-y">
+        {days.map(({ dayOfWeek, slots }) => (
+          <li
+            key={dayOfWeek}
+            className="grid grid-cols-[6rem_minmax(0,1fr)] items-center gap-x-4 gap-y-1 py-2 sm:grid-cols-[6rem_11rem_minmax(0,1fr)]"
+          >
+            <span className="font-medium">{admin.period.weekdays[dayOfWeek]}</span>
+            <NativeSelect
+              aria-label={admin.period.weekdays[dayOfWeek]}
+              value={parts[dayOfWeek]}
+              onChange={({ target }) => setParts({ [dayOfWeek]: target.value as DayPart })}
+            >
+              <Options labels={text.parts} />
+            </NativeSelect>
+            <span className="text-[13px] text-muted tabular-nums empty:hidden max-sm:col-start-2">
+              {slots.map(({ startTime }) => startTime).join(' · ')}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <Button onClick={() => setAsking(true)}>{text.save}</Button>
+      {asking && <SaveDialog template={{ autoFill: saved.autoFill, days, workday }} onClose={() => setAsking(false)} />}
+    </div>
+  );
+}
+
+/** The weekly template in broad strokes: mornings, afternoons or whole days. */
+export function QuickHours(): ReactElement {
+  const text = useMessages().availability;
+  return (
+    <Loaded query={useApi('GET /api/timeslots/template', {})} failed={text.settingsFailed}>
+      {(saved) => <Form saved={saved} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,109 @@
+import Link from 'next/link';
+import { useMessages } from 'next-intl';
+import type { ReactElement } from 'react';
+import { type Column, COVERS_ROW, DataTable, RowButton } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { leadPath } from '@/lib/common/addresses';
+import { formatMoment, formatShortDate } from '@/lib/common/format';
+import type { Lead } from '@/lib/domain/leads/schema';
+import { useOpenDetails } from '../appointments/appointment-details';
+import { OwnerBadge } from '../appointments/appointment-parts';
+import { LeadBadge, phoneText } from '../leads/lead-parts';
+import { POLL } from './headline-figures';
+import { Panel } from './panel';
+
+const wordsOf = ({ name }: Lead): string[] => name.split(/\s+/);
+
+export function RecentLeads(): ReactElement {
+  const { dashboard, admin, common } = useMessages();
+  const text = dashboard.leads;
+  const zone = useBusinessZone();
+  const columns: Column<Lead>[] = [
+    {
+      id: 'first',
+      header: text.firstName,
+      phone: 'title',
+      cell: (lead) => (
+        <Link href={leadPath(lead.id)} prefetch={false} className={COVERS_ROW}>
+          {wordsOf(lead)[0]} <span className="md:hidden">{wordsOf(lead).slice(1).join(' ')}</span>
+        </Link>
+      ),
+    },
+    { id: 'last', header: text.lastName, phone: 'hidden', cell: (lead) => wordsOf(lead).slice(1).join(' ') },
+    {
+      id: 'email',
+      header: text.email,
+      phone: 'half',
+      className: 'text-muted md:w-[28%] md:max-lg:hidden',
+      cell: (lead) => lead.email,
+    },
+    {
+      id: 'phone',
+      header: common.fields.phone,
+      phone: 'hidden',
+      className: 'text-muted tabular-nums md:w-40 md:max-xl:hidden',
+      cell: (lead) => phoneText(lead.phone, lead.phoneE164),
+    },
+    {
+      id: 'date',
+      header: admin.time.date,
+      phone: 'half',
+      className: 'text-muted tabular-nums md:w-28',
+      cell: (lead) => formatShortDate(lead.createdAt, zone),
+    },
+    {
+      id: 'status',
+      header: admin.list.status,
+      phone: 'aside',
+      className: 'md:w-32',
+      cell: (lead) => <LeadBadge {...lead} />,
+    },
+  ];
+  return (
+    <Panel title={text.title} href="/admin/leads" query={useApi('GET /api/leads', { query: { pageSize: 15 } }, POLL)}>
+      {(leads) =>
+        leads.length === 0 ? (
+          <EmptyState title={text.empty} />
+        ) : (
+          <div className="max-h-[500px] overflow-y-auto md:-mx-3 [&_th]:top-0!">
+            <DataTable label={text.title} columns={columns} rows={leads} />
+          </div>
+        )
+      }
+    </Panel>
+  );
+}
+
+export function RecentAppointments({ ofMonth }: { ofMonth?: boolean }): ReactElement {
+  const text = useMessages().dashboard.recent;
+  const zone = useBusinessZone();
+  const openDetails = useOpenDetails();
+  const query = useApi(
+    'GET /api/appointments/recent/dashboard',
+    { query: { limit: 5, current_month: ofMonth ? 'true' : undefined } },
+    POLL,
+  );
+  return (
+    <Panel title={text.title} href="/admin/citas" query={query}>
+      {(rows) =>
+        rows.length === 0 ? (
+          <EmptyState title={text.empty} />
+        ) : (
+          <ul className="-mb-2 divide-y">
+            {rows.map((row) => (
+              <li key={row.id} className="relative flex items-center justify-between gap-3 py-2">
+                <div className="min-w-0">
+                  <RowButton onClick={() => openDetails(row.id)}>{row.clientName}</RowButton>
+                  <p className="text-[13px] text-muted">{formatMoment(row.startsAt, zone)}</p>
+                </div>
+                <OwnerBadge {...row} />
+              </li>
+            ))}
+          </ul>
+        )
+      }
+    </Panel>
+  );
+}

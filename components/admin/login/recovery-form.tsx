@@ -1,0 +1,58 @@
+'use client';
+
+import { useMessages } from 'next-intl';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { api, explain } from '@/lib/client/api';
+import { TextField } from '../draft-fields';
+
+/** Asks for the reset link or, with that link's token, for the new password. */
+export function RecoveryForm({ token }: { token?: string }): ReactElement {
+  const { admin, common, profile } = useMessages();
+  const text = admin.recovery;
+  const [typed, setTyped] = useState('');
+  const [state, setState] = useState<{ busy?: true; done?: string; error?: string }>({});
+
+  async function submit(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    setState({ busy: true });
+    try {
+      const reply = await (token
+        ? api('POST /api/admin/reset-password', { body: { token, newPassword: typed } })
+        : api('POST /api/admin/forgot-password', { body: { email: typed } }));
+      setState({ done: reply.message });
+    } catch (error) {
+      setState({ error: explain(error, admin.login.failed) });
+    }
+  }
+  const field = token
+    ? { label: profile.password.new, help: profile.password.help, type: 'password', autoComplete: 'new-password' }
+    : { label: common.fields.email, help: text.emailHelp, type: 'email', autoComplete: 'email' };
+  return (
+    <div className="card p-6 text-sm sm:p-8">
+      <h1 className="text-lg font-semibold">{token ? text.choose : text.title}</h1>
+      {state.done ? (
+        <p role="status" className="mt-3 leading-relaxed">
+          {state.done}
+        </p>
+      ) : (
+        <form method="post" noValidate onSubmit={submit} className="mt-6 grid gap-4">
+          <TextField {...field} error={state.error} value={typed} onChange={({ target }) => setTyped(target.value)} />
+          <SubmitButton busy={Boolean(state.busy)} busyLabel={admin.list.working}>
+            {token ? profile.password.submit : text.submit}
+          </SubmitButton>
+        </form>
+      )}
+      <a href="/admin" className="mt-4 inline-block py-1 font-medium link">
+        {text.back}
+      </a>
+      <details className="mt-2 text-muted">
+        <summary className="py-1">{text.other}</summary>
+        <p className="mt-2">{text.command}</p>
+        <code className="mt-2 block rounded-lg bg-ink/6 px-3 py-2 text-xs text-ink">
+          npm run rumbo -- reset-password
+        </code>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMessages } from 'next-intl';
+import type { ReactElement, SyntheticEvent } from 'react';
+import * as z from 'zod';
+import { SubmitButton } from '@/components/ui/submit-button';
+import { useDraft } from '@/lib/client/draft';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { passwordChange } from '@/lib/domain/admin/schema';
+import { TextField } from '../draft-fields';
+import { Section } from '../section';
+import { useAttempt } from '../use-attempt';
+
+export function PasswordForm({ onSaved }: { onSaved: () => void }): ReactElement {
+  const { profile, admin } = useMessages();
+  const text = profile.password;
+  const change = useApiChange('PUT /api/user/password');
+  const { busy, attempt } = useAttempt(text.failed);
+  const { draft, bind } = useDraft({ currentPassword: '', newPassword: '', repeated: '' });
+  const { problems, check } = useProblems(
+    passwordChange.extend({ repeated: z.literal(draft.newPassword, text.differs) }),
+    draft,
+  );
+
+  async function submit(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    const body = check();
+    if (body && (await attempt(() => change.mutateAsync({ body })))) onSaved();
+  }
+  return (
+    <Section title={text.title} text={text.text}>
+      <form method="post" noValidate onSubmit={submit} className="grid max-w-sm gap-4">
+        <TextField
+          label={text.current}
+          type="password"
+          autoComplete="current-password"
+          error={problems.currentPassword}
+          {...bind('currentPassword')}
+        />
+        <TextField
+          label={text.new}
+          help={text.help}
+          type="password"
+          autoComplete="new-password"
+          error={problems.newPassword}
+          {...bind('newPassword')}
+        />
+        <TextField
+          label={text.repeat}
+          type="password"
+          autoComplete="new-password"
+          error={problems.repeated}
+          {...bind('repeated')}
+        />
+        <SubmitButton busy={busy} busyLabel={admin.list.saving} className="sm:justify-self-start">
+          {text.submit}
+        </SubmitButton>
+      </form>
+    </Section>
+  );
+}

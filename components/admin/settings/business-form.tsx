@@ -1,0 +1,70 @@
+import { useMessages } from 'next-intl';
+import type { ReactElement } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { Button } from '@/components/ui/button';
+import { useDraft } from '@/lib/client/draft';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { patchBetween } from '@/lib/common/patch';
+import { businessChanges, type BusinessSettings } from '@/lib/domain/settings/schema';
+import { FieldGrid, SelectField, TextField } from '../draft-fields';
+import { CountryOptions, ZoneOptions } from '../place-options';
+import { type Outcome, useAttempt } from '../use-attempt';
+
+export function BusinessForm({ saved }: { saved: BusinessSettings }): ReactElement {
+  const { settings, profile, admin } = useMessages();
+  const text = settings.business;
+  const change = useApiChange('PATCH /api/settings');
+  const { busy, attempt } = useAttempt(settings.saveFailed);
+  const current = {
+    timeZone: saved.timeZone,
+    phoneCountry: saved.phoneCountry,
+    ownerEmail: saved.ownerEmail ?? '',
+    currentPassword: '',
+  };
+  const { draft, set, bind } = useDraft(current);
+  const changes = patchBetween(current, draft);
+  const { problems, check } = useProblems(businessChanges, changes);
+
+  async function save(): Promise<Outcome | undefined> {
+    const body = check();
+    const reply = body && (await change.mutateAsync({ body }));
+    if (reply) set({ currentPassword: '', ownerEmail: reply.data.ownerEmail ?? '' });
+    // Every screen is given the zone when the page loads.
+    if (reply && body?.timeZone) window.location.reload();
+    return reply;
+  }
+  return (
+    <FieldGrid>
+      <SelectField label={text.zone} help={text.zoneHelp} {...bind('timeZone')}>
+        <ZoneOptions current={saved.timeZone} />
+      </SelectField>
+      <SelectField label={text.country} help={text.countryHelp} {...bind('phoneCountry')}>
+        <CountryOptions />
+      </SelectField>
+      {'timeZone' in changes && <Alert className="col-span-full">{text.zoneWarning}</Alert>}
+      <TextField
+        label={text.email}
+        help={saved.isOwnerEmailFixed ? text.emailFixed : text.emailHelp}
+        type="email"
+        readOnly={saved.isOwnerEmailFixed}
+        error={problems.ownerEmail}
+        {...bind('ownerEmail')}
+      />
+      {'ownerEmail' in changes && saved.ownerEmail && (
+        <TextField
+          label={profile.password.current}
+          help={text.passwordHelp}
+          type="password"
+          autoComplete="current-password"
+          {...bind('currentPassword')}
+        />
+      )}
+      <div className="col-span-full">
+        <Button disabled={busy || Object.keys(changes).length === 0} onClick={() => attempt(save)}>
+          {admin.list.save}
+        </Button>
+      </div>
+    </FieldGrid>
+  );
+}

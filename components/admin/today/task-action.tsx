@@ -1,0 +1,49 @@
+import { useQueryClient } from '@tanstack/react-query';
+import Link from 'next/link';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { Button, buttonVariants } from '@/components/ui/button';
+import { api } from '@/lib/client/api';
+import type { Task } from '@/lib/domain/today/schema';
+import { type Outcome, useAttempt } from '../use-attempt';
+
+/** A reminder that has just been sent needs nothing more today. */
+async function thenSnooze({ key }: Task, sending: Promise<Outcome>): Promise<Outcome> {
+  const reply = await sending;
+  await api('PUT /api/today/{key}', { params: { key }, body: { days: 3 } });
+  return reply;
+}
+
+const ACTIONS: Partial<Record<Task['kind'], (params: { id: number }, task: Task) => Promise<Outcome>>> = {
+  reply: (params) => api('POST /api/leads/{id}/contacts', { params, body: { channel: 'other' } }),
+  followUp: (params) => api('PATCH /api/leads/{id}', { params, body: { nextAction: null, nextActionDate: null } }),
+  instalment: (params, task) => thenSnooze(task, api('POST /api/sales/{id}/mail', { params })),
+  unbooked: (params, task) => thenSnooze(task, api('POST /api/enrollments/{id}/link', { params, body: {} })),
+  mail: (params) => api('POST /api/mails/{id}/resend', { params }),
+  feed: () => api('POST /api/settings/services/{id}/test', { params: { id: 'calendars' } }),
+};
+
+/** What deals with the row in one click, or else the screen where that is done. */
+export function TaskAction({ task }: { task: Task }): ReactElement {
+  const t = useTranslations('today');
+  const queries = useQueryClient();
+  const { busy, attempt } = useAttempt(t('failed'));
+  const [act, label] = [ACTIONS[task.kind], t(`kinds.${task.kind}.action`)];
+  if (!act) {
+    return (
+      <Link href={task.href} prefetch={false} className={buttonVariants({ variant: 'outline', size: 'sm' })}>
+        {label}
+      </Link>
+    );
+  }
+  return (
+    <Button
+      variant="outline"
+      size="sm"
+      disabled={busy}
+      onClick={() => attempt(() => act({ id: task.entityId }, task).finally(() => queries.invalidateQueries()))}
+    >
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,136 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { AlarmClock, EyeOff } from 'lucide-react';
+import Link from 'next/link';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { ActionMenu } from '@/components/ui/action-menu';
+import { Button } from '@/components/ui/button';
+import { cn } from '@/components/ui/cn';
+import { useMinute } from '@/lib/client/minute';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { type Task, TASK_KINDS } from '@/lib/domain/today/schema';
+import { Card } from '../card';
+import { Loaded } from '../loaded';
+import { OpenQuestions } from '../programmes/open-questions';
+import { useAttempt } from '../use-attempt';
+import { TaskAction } from './task-action';
+
+const SHOWN_AT_FIRST = 3;
+const SNOOZE_DAYS = [1, 3, 7];
+
+function TimeLeft({ dueAt }: { dueAt: string }): ReactElement {
+  const t = useTranslations('today');
+  const minutes = Math.ceil((Date.parse(dueAt) - useMinute().getTime()) / 60_000);
+  const hours = Math.floor(minutes / 60);
+  return (
+    <span className={cn('font-medium', hours < 4 ? 'text-danger' : 'text-warning')}>
+      {minutes > 0 ? t('timeLeft', { hours, minutes: minutes % 60 }) : t('timeOver')}
+    </span>
+  );
+}
+
+function Row({ task }: { task: Task }): ReactElement {
+  const t = useTranslations();
+  const [snooze, bringBack] = [useApiChange('PUT /api/today/{key}'), useApiChange('DELETE /api/today/{key}')];
+  const { attempt } = useAttempt(t('today.failed'));
+  const { key, kind, title, text, href, dueAt, isLate, isPutAway } = task;
+  const putAway = (days: number | null) => (): void =>
+    void attempt(() => snooze.mutateAsync({ params: { key }, body: { days } }));
+  const actions = [
+    ...SNOOZE_DAYS.map((days) => ({ label: t('today.snooze', { days }), Icon: AlarmClock, run: putAway(days) })),
+    { label: t('today.dismiss'), Icon: EyeOff, run: putAway(null) },
+  ];
+  return (
+    <li className="flex items-center gap-x-1 py-1.5 sm:gap-x-2">
+      <p className="mr-1 flex min-w-0 flex-1 gap-x-3 max-xl:flex-col">
+        <Link
+          href={href}
+          prefetch={false}
+          className={cn(
+            'max-w-full shrink-0 truncate py-0.5 font-medium underline-offset-4 hover:underline xl:w-48',
+            isPutAway && 'text-muted',
+          )}
+        >
+          {title}
+        </Link>
+        <span className={cn('text-[13px] xl:py-0.5', isLate && kind !== 'reply' ? 'text-danger' : 'text-muted')}>
+          {kind === 'reply' && dueAt && <TimeLeft dueAt={dueAt} />}
+          {kind === 'reply' && text ? ` · ${text}` : text}
+        </span>
+      </p>
+      {isPutAway ? (
+        <Button variant="ghost" size="sm" onClick={() => attempt(() => bringBack.mutateAsync({ params: { key } }))}>
+          {t('today.bringBack')}
+        </Button>
+      ) : (
+        <>
+          <TaskAction task={task} />
+          <ActionMenu label={t('today.later', { name: title })} actions={actions} />
+        </>
+      )}
+    </li>
+  );
+}
+
+function Group({ kind, tasks, isWhole }: { kind: Task['kind']; tasks: Task[]; isWhole: boolean }): ReactElement {
+  const t = useTranslations('today');
+  const [isOpen, setOpen] = useState(kind === 'session');
+  const shown = isOpen || isWhole ? tasks : tasks.slice(0, SHOWN_AT_FIRST);
+  const name = t(`kinds.${kind}.title`);
+  return (
+    <div
+      role="group"
+      aria-label={name}
+      className="grid grid-cols-1 gap-x-4 border-t py-1.5 lg:grid-cols-[12rem_minmax(0,1fr)]"
+    >
+      <h3 className="pt-1.5 text-[13px] font-medium text-muted lg:pt-3">{name}</h3>
+      <div>
+        <ul>
+          {shown.map((task) => (
+            <Row key={task.key} task={task} />
+          ))}
+        </ul>
+        {shown.length < tasks.length && (
+          <button type="button" onClick={() => setOpen(true)} className="py-1.5 text-[13px] text-muted link">
+            {t('more', { count: tasks.length - shown.length })}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Today(): ReactElement {
+  const t = useTranslations('today');
+  const [withPutAway, setWithPutAway] = useState(false);
+  const query = useApi(
+    'GET /api/today',
+    { query: { putAway: withPutAway ? 'true' : undefined } },
+    { refetchInterval: 30_000, placeholderData: keepPreviousData },
+  );
+  const count = query.data?.putAwayCount ?? 0;
+  const toggle = count > 0 && (
+    <Button variant="ghost" size="sm" onClick={() => setWithPutAway(!withPutAway)} className="text-muted">
+      {withPutAway ? t('hidePutAway') : t('showPutAway', { count })}
+    </Button>
+  );
+  return (
+    <Card title={t('title')} action={toggle}>
+      <div className="-mb-3 [&>ul]:mb-3">
+        <OpenQuestions />
+        <Loaded query={query} failed={t('loadFailed')}>
+          {(tasks) =>
+            tasks.length === 0 ? (
+              <p className="pb-3 text-muted">{t('empty')}</p>
+            ) : (
+              TASK_KINDS.map((kind) => {
+                const own = tasks.filter((task) => task.kind === kind);
+                return own.length > 0 && <Group key={kind} kind={kind} tasks={own} isWhole={withPutAway} />;
+              })
+            )
+          }
+        </Loaded>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+
+export const SERVICES = ['mail', 'stripe', 'webhook', 'calendars', 'queue'] as const;
+export type Service = (typeof SERVICES)[number];
+
+export const serviceState = z.object({
+  id: z.enum(SERVICES),
+  state: z.enum(['working', 'attention', 'off']),
+  text: z.string(),
+  source: z
+    .enum(['environment', 'screen', 'unreadable', 'none'])
+    .nullable()
+    .describe('Of mail’s and Stripe’s credentials.'),
+});
+
+export const CHECKLIST = [
+  'ownerEmail',
+  'mail',
+  'dns',
+  'appUrl',
+  'content',
+  'legal',
+  'agenda',
+  'stripe',
+  'webhook',
+] as const;
+export type ChecklistStep = (typeof CHECKLIST)[number];
+
+export const checklistItem = z.object({
+  id: z.enum(CHECKLIST),
+  isDone: z.boolean(),
+  isTicked: z.boolean().describe('By the owner’s word: done where Rumbo cannot tell, or not wanted.'),
+});
+
+export type ServiceState = z.output<typeof serviceState>;
+export type ChecklistItem = z.output<typeof checklistItem>;

@@ -1,0 +1,192 @@
+// Each kind of thing that can need the owner, most pressing first.
+import type * as z from 'zod';
+import { enrollmentPath, leadPath, salePath, sessionPath } from '@/lib/common/addresses';
+import { formatCalendarDay, formatMoment, formatMoney, formatTimeRange } from '@/lib/common/format';
+import { after, DAY, withinDays } from '@/lib/common/time';
+import { OPEN_STATUSES } from '@/lib/domain/appointments/rules';
+import { serviceName } from '@/lib/domain/leads/labels';
+import { countsAsReal } from '@/lib/domain/ledger/queries';
+import { listUnfinishedCheckouts } from '@/lib/domain/payments/unfinished';
+import { describeSessionsLeft } from '@/lib/domain/programmes/labels';
+import { enrollmentsWithStatus, findEnrollments, stillToCome } from '@/lib/domain/programmes/queries';
+import { salesWithStatus, WITH_TERMS } from '@/lib/domain/sales/queries';
+import { withOwed } from '@/lib/domain/sales/rules';
+import { t } from '@/lib/i18n/translate';
+import type { Appointment } from '@/lib/platform/prisma/client';
+import { db } from '@/lib/platform/runtime';
+import type { task, TaskKind } from './schema';
+
+export type Scope = { now: Date; zone: string; today: string; take: number };
+
+/** `version` tells this occasion from a later one. */
+export type Found = Pick<z.input<typeof task>, 'entityId' | 'leadId' | 'title' | 'text' | 'href'> & {
+  version?: string | number;
+  isLate?: boolean;
+  dueAt?: Date;
+};
+
+/** Older ones are history, not work. */
+const RECENT_MS = 30 * DAY;
+
+const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
+
+function ofAppointment({ id, leadId, clientName, startsAt, packageType }: Appointment, when: string): Found {
+  const text = joined(when, packageType ?? t('common.generalConsultation'));
+  return {
+    entityId: id,
+    leadId,
+    title: clientName,
+    text,
+    href: sessionPath(id),
+    version: startsAt.getTime(),
+    dueAt: startsAt,
+  };
+}
+
+async function session({ now, zone, today, take }: Scope): Promise<Found[]> {
+  const where = { ...stillToCome(now), startsAt: { lt: withinDays({ endDate: today }, zone).lt } };
+  return (await db().appointment.findMany({ where, orderBy: { startsAt: 'asc' }, take })).map((row) =>
+    ofAppointment(row, formatTimeRange(row, zone)),
+  );
+}
+
+async function unclosed({ now, zone, take }: Scope): Promise<Found[]> {
+  const where = { status: { in: OPEN_STATUSES }, endsAt: { lte: now } };
+  return (await db().appointment.findMany({ where, orderBy: { startsAt: 'desc' }, take })).map((row) =>
+    ofAppointment(row, formatMoment(row.startsAt, zone)),
+  );
+}
+
+async function reply({ now, take }: Scope): Promise<Found[]> {
+  const rows = await db().lead.findMany({
+    where: { awaitingReplySince: { not: null } },
+    orderBy: { awaitingReplySince: 'asc' },
+    take,
+  });
+  return rows.map(({ id, name, service, company, awaitingReplySince }) => {
+    const dueAt = after(awaitingReplySince ?? now, DAY);
+    return {
+      entityId: id,
+      leadId: id,
+      title: name,
+      text: joined(serviceName(service), company),
+      href: leadPath(id),
+      version: dueAt.getTime(),
+      dueAt,
+      isLate: dueAt <= now,
+    };
+  });
+}
+
+async function followUp({ today, take }: Scope): Promise<Found[]> {
+  const rows = await db().lead.findMany({
+    where: { nextActionDate: { lte: today } },
+    orderBy: [{ nextActionDate: 'asc' }, { id: 'asc' }],
+    take,
+  });
+  return rows.map(({ id, name, nextAction, nextActionDate }) => {
+    const day = nextActionDate ?? today;
+    const text = joined(
+      nextAction ?? t('leads.next.usual'),
+      day < today ? t('today.wasDue', { date: formatCalendarDay(day) }) : null,
+    );
+    return { entityId: id, leadId: id, title: name, text, href: leadPath(id), version: day, isLate: day < today };
+  });
+}
+
+async function instalment({ today, take }: Scope): Promise<Found[]> {
+  const rows = await db().sale.findMany({
+    where: salesWithStatus('overdue', today),
+    include: WITH_TERMS,
+    orderBy: { nextDueDate: 'asc' },
+    take,
+  });
+  return rows.map(({ id, leadId, lead, instalments, paidCents, nextDueDate }) => {
+    const late = withOwed(instalments, paidCents).filter(
+      ({ dueDate, owedCents }) => owedCents > 0 && dueDate !== null && dueDate < today,
+    );
+    const amount = formatMoney(late.reduce((sum, { owedCents }) => sum + owedCents, 0));
+    const text = joined(amount, t('today.wasDue', { date: formatCalendarDay(nextDueDate ?? today) }));
+    return {
+      entityId: id,
+      leadId,
+      title: lead?.name ?? '',
+      text,
+      href: salePath(id),
+      version: late.at(-1)?.dueDate ?? '',
+      isLate: true,
+    };
+  });
+}
+
+async function checkout({ now, zone, take }: Scope): Promise<Found[]> {
+  const { data } = await listUnfinishedCheckouts({ pageSize: take });
+  return data
+    .filter(({ createdAt }) => createdAt > after(now, -RECENT_MS))
+    .map(({ id, leadId, name, packageName, createdAt }) => ({
+      entityId: id,
+      leadId,
+      title: name,
+      text: joined(packageName, formatMoment(createdAt, zone)),
+      href: leadPath(leadId ?? 0),
+    }));
+}
+
+async function unbooked({ now, today, take }: Scope): Promise<Found[]> {
+  const idle = { sessionsLeft: { gt: 0 }, appointments: { none: stillToCome(now) }, ...countsAsReal() };
+  const rows = await findEnrollments(
+    { tx: db(), now },
+    { AND: [enrollmentsWithStatus('active', today, now), idle] },
+    { take },
+  );
+  return rows.map((row) => ({
+    entityId: row.id,
+    leadId: row.leadId,
+    title: row.lead.name,
+    text: joined(row.sale.packageName, describeSessionsLeft(row)),
+    href: enrollmentPath(row.id),
+    version: row.sessionsLeft,
+  }));
+}
+
+async function mail({ now, take }: Scope): Promise<Found[]> {
+  const rows = await db().mail.findMany({
+    where: { status: 'failed', createdAt: { gt: after(now, -RECENT_MS) } },
+    orderBy: { id: 'desc' },
+    take,
+  });
+  return rows.map(({ id, leadId, recipient, subject, reason, attempts }) => ({
+    entityId: id,
+    leadId,
+    title: recipient ?? '',
+    text: joined(subject, reason),
+    href: '/admin/correos?status=failed',
+    version: attempts,
+    isLate: true,
+  }));
+}
+
+async function feed(): Promise<Found[]> {
+  const rows = await db().calendarFeed.findMany({ where: { lastError: { not: null } }, orderBy: { id: 'asc' } });
+  return rows.map(({ id, name, lastError, lastSuccessAt }) => ({
+    entityId: id,
+    leadId: null,
+    title: name,
+    text: lastError ?? '',
+    href: '/admin/availability?parte=calendarios',
+    version: lastSuccessAt.getTime(),
+    isLate: true,
+  }));
+}
+
+export const FINDERS: Record<TaskKind, (scope: Scope) => Promise<Found[]>> = {
+  session,
+  reply,
+  followUp,
+  instalment,
+  unclosed,
+  checkout,
+  unbooked,
+  mail,
+  feed,
+};

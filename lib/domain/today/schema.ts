@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { between, instant } from '@/lib/common/fields';
+import text from '@/lib/i18n/es/validation.json';
+
+/** In the order in which they are shown. */
+export const TASK_KINDS = [
+  'session',
+  'reply',
+  'followUp',
+  'instalment',
+  'unclosed',
+  'checkout',
+  'unbooked',
+  'mail',
+  'feed',
+] as const;
+export type TaskKind = (typeof TASK_KINDS)[number];
+
+export const MAX_TASKS_OF_A_KIND = 100;
+
+export const task = z.object({
+  key: z.string().describe('It changes when the same thing needs the owner anew, so a dismissal does not hide that.'),
+  kind: z.enum(TASK_KINDS),
+  entityId: z.int(),
+  leadId: z.int().nullable(),
+  title: z.string(),
+  text: z.string(),
+  href: z.string(),
+  isLate: z.boolean(),
+  dueAt: instant.nullable().describe('When a session starts, or the promised 24 hours end.'),
+  isPutAway: z.boolean(),
+});
+
+export const snoozeParams = z.object({ key: z.string().regex(/^[\w.-]{1,100}$/) });
+
+export const snoozeInput = z.object({
+  days: between(1, 365, text.snoozeDays)
+    .nullable()
+    .describe('It returns at the start of the day that many days on. Null dismisses it.'),
+});
+
+export const todayQuery = z.object({
+  putAway: z.stringbool(text.yesOrNo).optional().describe('Include what is snoozed or dismissed.'),
+});
+
+export type Task = z.output<typeof task>;
