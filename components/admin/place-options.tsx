@@ -5,10 +5,16 @@ import { COMMON_ZONES } from '@/lib/common/zones';
 import places from '@/lib/i18n/es/places.json';
 
 /** The usual zones, and `current` if it is another. */
-export function ZoneOptions({ current }: { current?: string | null }): ReactNode {
+export function ZoneOptions({
+  current,
+  nameOf = zoneName,
+}: {
+  current?: string | null;
+  nameOf?: typeof zoneName;
+}): ReactNode {
   return [...new Set([...COMMON_ZONES, ...(current ? [current] : [])])].map((zone) => (
     <option key={zone} value={zone}>
-      {zoneName(zone)}
+      {nameOf(zone)}
     </option>
   ));
 }

@@ -18,8 +18,7 @@ export function RememberOrigin(): null {
     const referrer = document.referrer.startsWith(`${origin}/`) ? '' : document.referrer;
     const first = recall<object>('origin') ?? { referrer, landingPage: pathname, ...Object.fromEntries(tags) };
     remember('origin', first);
-    if (!PERSONAL.test(pathname + search))
-      navigator.sendBeacon('/api/visits', JSON.stringify({ path: pathname, origin: first }));
+    if (!PERSONAL.test(pathname + search)) navigator.sendBeacon('/api/visits', JSON.stringify({ origin: first }));
   }, []);
   return null;
 }

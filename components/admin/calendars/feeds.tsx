@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { ApiError } from '@/lib/client/api';
+
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { formatMoment } from '@/lib/common/format';
@@ -15,6 +15,7 @@ import { Loaded } from '../loaded';
 import { Section } from '../section';
 import { type Outcome, useAttempt } from '../use-attempt';
 import { ConnectDialog } from './connect-dialog';
+import { asFeedOutcome } from './feed-outcome';
 
 function FeedRow({ feed }: { feed: Feed }): ReactElement {
   const t = useTranslations('calendars');
@@ -26,11 +27,7 @@ function FeedRow({ feed }: { feed: Feed }): ReactElement {
   const [asking, setAsking] = useState(false);
   const { id, name, lastError, busyCount, unreadableCount } = feed;
 
-  async function read(): Promise<Outcome> {
-    const reply = await refresh.mutateAsync({ params: { id } });
-    if (reply.data.lastError) throw new ApiError('unavailable', reply.data.lastError);
-    return reply;
-  }
+  const read = (): Promise<Outcome> => refresh.mutateAsync({ params: { id } }).then(asFeedOutcome);
 
   return (
     <li className="space-y-3 rounded-xl border p-4">

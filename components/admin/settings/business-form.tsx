@@ -8,6 +8,7 @@ import { useApiChange } from '@/lib/client/queries';
 import { patchBetween } from '@/lib/common/patch';
 import { businessChanges, type BusinessSettings } from '@/lib/domain/settings/schema';
 import { FieldGrid, SelectField, TextField } from '../draft-fields';
+import { businessZoneName } from '@/lib/common/format';
 import { CountryOptions, ZoneOptions } from '../place-options';
 import { type Outcome, useAttempt } from '../use-attempt';
 
@@ -37,7 +38,7 @@ export function BusinessForm({ saved }: { saved: BusinessSettings }): ReactEleme
   return (
     <FieldGrid>
       <SelectField label={text.zone} help={text.zoneHelp} {...bind('timeZone')}>
-        <ZoneOptions current={saved.timeZone} />
+        <ZoneOptions current={saved.timeZone} nameOf={businessZoneName} />
       </SelectField>
       <SelectField label={text.country} help={text.countryHelp} {...bind('phoneCountry')}>
         <CountryOptions />

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { Button, buttonVariants } from '@/components/ui/button';
 import { api } from '@/lib/client/api';
 import type { Task } from '@/lib/domain/today/schema';
+import { asFeedOutcome } from '../calendars/feed-outcome';
 import { type Outcome, useAttempt } from '../use-attempt';
 
 /** A reminder that has just been sent needs nothing more today. */
@@ -20,7 +21,7 @@ const ACTIONS: Partial<Record<Task['kind'], (params: { id: number }, task: Task)
   instalment: (params, task) => thenSnooze(task, api('POST /api/sales/{id}/mail', { params })),
   unbooked: (params, task) => thenSnooze(task, api('POST /api/enrollments/{id}/link', { params, body: {} })),
   mail: (params) => api('POST /api/mails/{id}/resend', { params }),
-  feed: () => api('POST /api/settings/services/{id}/test', { params: { id: 'calendars' } }),
+  feed: async (params) => asFeedOutcome(await api('POST /api/calendar-feeds/{id}/refresh', { params })),
 };
 
 /** What deals with the row in one click, or else the screen where that is done. */

@@ -2,7 +2,7 @@ import { hash, verify } from '@node-rs/argon2';
 import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
 import { normalizeEmail } from '@/lib/common/text';
-import { after, DAY, MINUTE } from '@/lib/common/time';
+import { after, MINUTE } from '@/lib/common/time';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import { db, type Tx } from '@/lib/platform/runtime';
@@ -10,7 +10,8 @@ import { digest, randomToken } from '@/lib/platform/secrets';
 import type { PasswordChange, PasswordReset } from './schema';
 
 export const RESET_MINUTES = 30;
-const RESETS_A_DAY = 12;
+/** Counted over a link's life, so that whoever uses them up leaves the owner a link that still works. */
+const RESETS_AT_A_TIME = 3;
 
 /** Argon2id, the library's default, at OWASP's cost. */
 export function hashPassword(password: string): Promise<string> {
@@ -48,7 +49,7 @@ export async function changePassword(
   });
 }
 
-/** Null unless the address is the owner's and few have been asked for today. Only the token's hash is kept. */
+/** Null unless the address is the owner's and few have been asked for lately. Only the token's hash is kept. */
 export function issueResetToken(
   email: string,
   now: Date,
@@ -56,8 +57,8 @@ export function issueResetToken(
   return db().$transaction(async (tx) => {
     const admin = await tx.admin.findFirstOrThrow();
     if (!admin.email || normalizeEmail(admin.email) !== normalizeEmail(email)) return null;
-    const today = { type: 'admin.reset_requested', createdAt: { gt: after(now, -DAY) } };
-    if ((await tx.activity.count({ where: today })) >= RESETS_A_DAY) return null;
+    const lately = { type: 'admin.reset_requested', createdAt: { gt: after(now, -RESET_MINUTES * MINUTE) } };
+    if ((await tx.activity.count({ where: lately })) >= RESETS_AT_A_TIME) return null;
     const token = randomToken();
     await tx.admin.updateMany({
       data: { resetTokenHash: digest(token), resetExpiresAt: after(now, RESET_MINUTES * MINUTE) },

@@ -3,7 +3,7 @@ import { countryOfZone } from '@/lib/common/countries';
 import { AppError } from '@/lib/common/errors';
 import { toInternational } from '@/lib/common/phone';
 import { type Agenda, changeAgenda } from '@/lib/domain/availability/agenda';
-import { markAnswered } from '@/lib/domain/leads/contact';
+import { markAnswered, stopReplyClock } from '@/lib/domain/leads/contact';
 import { identifyLead } from '@/lib/domain/leads/identify';
 import { stillToCome } from '@/lib/domain/programmes/queries';
 import { chooseProgramme, findOpenProgramme } from '@/lib/domain/programmes/sessions';
@@ -43,7 +43,10 @@ export async function book(wanted: WantedTime, details: Details, context: Contex
     );
     const isKnownVisitor = !isOwner && !lead.isNew;
     if (isOwner) await markAnswered(tx, lead.id, context);
-    if (isKnownVisitor) await assertUnderCap(agenda, lead.id);
+    if (isKnownVisitor) {
+      await assertUnderCap(agenda, lead.id);
+      await stopReplyClock(tx, lead.id);
+    }
     const programme =
       isOwner && enrollmentId !== null ? await chooseProgramme(agenda, lead.id, enrollmentId) : undefined;
 

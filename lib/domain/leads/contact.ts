@@ -34,6 +34,11 @@ export async function markConverted(tx: Tx, id: number, context: Context): Promi
   );
 }
 
+/** For someone who has booked by themselves: they no longer wait for a reply, though nobody has contacted them. */
+export async function stopReplyClock(tx: Tx, id: number): Promise<void> {
+  await tx.lead.updateMany({ where: { id, awaitingReplySince: { not: null } }, data: { awaitingReplySince: null } });
+}
+
 export function logContact(id: number, channel: string, context: Context): Promise<void> {
   return db().$transaction(async (tx) => {
     const { name } = await markAnswered(tx, id, context);

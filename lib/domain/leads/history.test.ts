@@ -76,8 +76,8 @@ test('the timeline holds all of it, newest first, with the wording of each conse
     { text: 'Notas de Zubiri', consent: 'Al reservar aceptas la política de privacidad.' },
     { text: 'Soy Zubiri', consent: expect.stringMatching(/^Acepto los términos.*Quiero recibir/) },
   ]);
-  expect(await owner(`GET /api/leads/${id}/timeline?page=2&pageSize=9`)).toMatchObject({
-    total: 10,
+  expect(await owner(`GET /api/leads/${id}/timeline?page=2&pageSize=11`)).toMatchObject({
+    total: 12,
     data: [{ kind: 'enquiry' }],
   });
 });

@@ -139,13 +139,18 @@ async function unbooked({ now, today, take }: Scope): Promise<Found[]> {
     { AND: [enrollmentsWithStatus('active', today, now), idle] },
     { take },
   );
+  const booked = await db().appointment.groupBy({
+    by: 'enrollmentId',
+    where: { enrollmentId: { in: rows.map(({ id }) => id) } },
+    _count: true,
+  });
   return rows.map((row) => ({
     entityId: row.id,
     leadId: row.leadId,
     title: row.lead.name,
     text: joined(row.sale.packageName, describeSessionsLeft(row)),
     href: enrollmentPath(row.id),
-    version: row.sessionsLeft,
+    version: `${row.sessionsLeft}-${booked.find(({ enrollmentId }) => enrollmentId === row.id)?._count ?? 0}`,
   }));
 }
 

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from '@/lib/common/endpoint';
-import { date, line } from '@/lib/common/fields';
-import { LIMITS } from '@/lib/common/limits';
+import { date } from '@/lib/common/fields';
 import { visitOrigin } from '@/lib/domain/leads/origin';
 
 export const postVisit = endpoint({
@@ -10,7 +9,7 @@ export const postVisit = endpoint({
   access: 'public',
   summary: 'Count a visitor, once a day. Robots and the administrator are not counted.',
   rate: 'visit',
-  body: z.object({ path: line(LIMITS.url), origin: visitOrigin }),
+  body: z.object({ origin: visitOrigin }),
 });
 
 export const getTraffic = endpoint({
