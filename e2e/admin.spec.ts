@@ -5,7 +5,7 @@ import { button, heading, link, logIn } from './support/steps';
 const ADMIN_PAGES = readdirSync('app/(admin)', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('page.tsx'))
   .map((file) => `/${file}`.replace(/\/\([^)]*\)|\/page\.tsx$/g, '').replace(/\[\w+\]/g, '1'))
-  .filter((path) => path !== '/admin');
+  .filter((path) => !['/admin', '/recuperar'].includes(path));
 
 test('every admin page sends a stranger to the login, also past the middleware', async ({ page, context, site }) => {
   expect(ADMIN_PAGES).toContain('/admin/leads');
@@ -31,7 +31,7 @@ test('login explains its refusals, and logging out closes the other tabs', async
   await logIn(page, site.password);
   const other = await context.newPage();
   await other.goto('/admin');
-  await expect(other.getByText('Inicio de sesión').first()).toBeVisible();
+  await expect(heading(other, 'Dashboard')).toBeVisible();
   await button(page, 'Cerrar Sesión').click();
   await expect(page).toHaveURL('/admin');
   await expect(other).toHaveURL('/admin');

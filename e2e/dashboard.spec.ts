@@ -1,5 +1,5 @@
 import { expect, OWNER_EMAIL, test } from './support/fixtures';
-import { button, link, mailWith, openAdmin, toast } from './support/steps';
+import { button, link, logIn, mailWith, openAdmin, toast } from './support/steps';
 
 test('an enquiry waits in "Hoy", where it is snoozed, brought back and answered', async ({ page, request, site }) => {
   const name = 'Olga Pendiente';
@@ -17,7 +17,7 @@ test('an enquiry waits in "Hoy", where it is snoozed, brought back and answered'
   await later.click();
   await page.getByRole('menuitem', { name: 'Posponer hasta mañana' }).click();
   await expect(later).toBeHidden();
-  await button(page, /^Ver .+ apartados?$/).click();
+  await button(page, /^Ver lo pospuesto/).click();
   await page.getByRole('listitem').filter({ hasText: name }).getByRole('button', { name: 'Recuperar' }).click();
   await button(page, 'Ya respondí').click();
   await expect(later).toBeHidden();
@@ -45,4 +45,18 @@ test('"Ajustes" tries its services for real, and the profile keeps a change', as
   await toast(page, 'Perfil actualizado');
   await page.reload();
   await expect(page.getByLabel('Ciudad')).toHaveValue('Cádiz');
+});
+
+test('a forgotten password is set again from the mailed link', async ({ page, site }) => {
+  await page.goto('/admin');
+  await link(page, '¿Olvidaste la contraseña?').click();
+  await page.getByLabel('Correo electrónico').fill(OWNER_EMAIL);
+  await button(page, 'Enviarme el enlace').click();
+  const { text } = await mailWith(site, OWNER_EMAIL, 'Elige una contraseña nueva');
+  await page.goto(/\/recuperar\?token=[\w-]+/.exec(text)![0]);
+  // The same one, which other files go on using.
+  await page.getByLabel('Contraseña nueva').fill(site.password);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Ya puedes entrar con tu contraseña nueva')).toBeVisible();
+  await logIn(page, site.password);
 });

@@ -108,7 +108,7 @@ test('the demo ignores real settings, has sample data, takes a simulated payment
   const demo = run('demo', { DATABASE_URL: `postgresql://127.0.0.1:${await freePort()}/real`, TMPDIR: folder });
   await logIn(page, passwordIn(await demo.ready())!, url);
   await link(page, 'Pagos').click();
-  await expect(page.getByRole('row').filter({ hasText: 'Camila Ortega' })).toContainText('Reembolso parcial');
+  await expect(page.getByRole('row', { name: /Camila Ortega.*Reembolso parcial/ }).first()).toBeVisible();
 
   await page.goto(`${url}/meeting/EJEMPLO1`);
   await expect(heading(page, 'Taller de precios')).toBeVisible();

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { LEGAL_PATHS } from '@/lib/common/addresses';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
@@ -42,31 +43,37 @@ const ADMIN_PAGES = [
   '/admin/sitio-web?parte=about',
 ];
 
-for (const width of [390, 1440]) {
-  test(`every screen passes axe at ${width} px, and does not scroll sideways`, async ({ page, request, site }) => {
-    test.slow();
+/** Each width at which axe looks, with the narrowest of its layout. */
+const WIDTHS = [
+  [390, 320],
+  [1440, 1024],
+] as const;
 
-    const { query } = await bookByApi(
-      request,
-      'María de los Ángeles Fernández-Villaverde',
-      `una.direccion.de.correo.muy.larga.${width}@example.com`,
-    );
-    const check = async (path: string) => {
-      await page.setViewportSize({ width, height: 900 });
-      await page.goto(path);
-      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-      await expectAccessible(page);
-      const narrower = width === 390 ? 320 : 1024;
-      await page.setViewportSize({ width: narrower, height: 900 });
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(narrower);
-    };
-
-    for (const path of [...PUBLIC_PAGES, `/confirmacion-reserva?${query}`, `/cambiar-reserva?${query}`])
-      await check(path);
-    await logIn(page, site.password);
-    for (const path of ADMIN_PAGES) await check(path);
-  });
+async function check(page: Page, path: string) {
+  await page.goto(path);
+  for (const [width, narrower] of WIDTHS) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await expectAccessible(page);
+    await page.setViewportSize({ width: narrower, height: 900 });
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth), path)
+      .toBeLessThanOrEqual(narrower);
+  }
 }
+
+test('every screen passes axe at 390 and 1440 px, and does not scroll sideways', async ({ page, request, site }) => {
+  test.slow();
+  const { query } = await bookByApi(
+    request,
+    'María de los Ángeles Fernández-Villaverde',
+    'una.direccion.de.correo.muy.larga.de.verdad@example.com',
+  );
+  for (const path of [...PUBLIC_PAGES, `/confirmacion-reserva?${query}`, `/cambiar-reserva?${query}`])
+    await check(page, path);
+  await logIn(page, site.password);
+  for (const path of ADMIN_PAGES) await check(page, path);
+});
 
 test('every link of the landing page leads somewhere, and any other path is a 404', async ({ page, request }) => {
   await page.goto('/');

@@ -4,7 +4,8 @@ import { expect } from './fixtures';
 
 export async function expectAccessible(page: Page, within?: string) {
   await expect(page.locator('[data-slot=skeleton]')).toHaveCount(0);
-  const axe = new AxeBuilder({ page });
+  // Several times faster: it runs within the page, and describes only what fails.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
   const { violations } = await (within ? axe.include(within) : axe).analyze();
   expect
     .soft(

@@ -20,6 +20,26 @@ const STYLE = `
   iframe { width: 100%; height: 100%; border: 0 }
   @media (max-width: 767px) { body { height: auto; grid-template: auto auto auto / 100% } nav { max-height: 38dvh; border-bottom: 4px solid ${COLORS.line} } iframe { height: 720px } }`;
 
+/** For a mail that has only text. */
+function asPage(text: string): string {
+  const parts = text.split(/(https?:\/\/\S+)/).map((part, index) =>
+    index % 2 ? (
+      <a key={index} href={part}>
+        {part}
+      </a>
+    ) : (
+      part
+    ),
+  );
+  const style = {
+    margin: 20,
+    font: '15px/1.5 system-ui, sans-serif',
+    whiteSpace: 'pre-wrap',
+    overflowWrap: 'anywhere',
+  } as const;
+  return `<head></head>${renderToStaticMarkup(<p style={style}>{parts}</p>)}`;
+}
+
 function Reader({ mail, index }: { mail: ReceivedMail; index: number }): ReactElement {
   return (
     <main>
@@ -32,7 +52,7 @@ function Reader({ mail, index }: { mail: ReceivedMail; index: number }): ReactEl
       <iframe
         title={mail.subject}
         sandbox="allow-popups allow-popups-to-escape-sandbox"
-        srcDoc={mail.html.replace('<head>', '<head><base target="_blank">')}
+        srcDoc={(mail.html || asPage(mail.text)).replace('<head>', '<head><base target="_blank">')}
       />
     </main>
   );

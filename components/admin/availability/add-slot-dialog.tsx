@@ -7,7 +7,9 @@ import { ChangeDialog } from '../change-dialog';
 import { useZoneNote } from '../page-header';
 import { blankTime, TimeFields } from '../time-fields';
 
-export function AddSlotDialog({ day, onClose }: { day?: string; onClose: () => void }): ReactElement {
+type Props = { day?: string; onAdded?: (day: string) => void; onClose: () => void };
+
+export function AddSlotDialog({ day, onAdded, onClose }: Props): ReactElement {
   const t = useTranslations('availability.add');
   const change = useApiChange('POST /api/timeslots');
   const [time, setTime] = useState(blankTime(day));
@@ -18,7 +20,7 @@ export function AddSlotDialog({ day, onClose }: { day?: string; onClose: () => v
       description={useZoneNote()}
       action={t('submit')}
       failedText={t('failed')}
-      save={async () => check() && change.mutateAsync({ body: time })}
+      save={async () => check() && change.mutateAsync({ body: time }, { onSuccess: () => onAdded?.(time.date) })}
       onClose={onClose}
     >
       <TimeFields value={time} onChange={setTime} problems={problems} />

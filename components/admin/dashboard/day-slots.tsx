@@ -87,7 +87,7 @@ export function DaySlots(): ReactElement {
           }
         </Loaded>
       </div>
-      {adding && <AddSlotDialog day={day} onClose={() => setAdding(false)} />}
+      {adding && <AddSlotDialog day={day} onAdded={show} onClose={() => setAdding(false)} />}
     </div>
   );
 }

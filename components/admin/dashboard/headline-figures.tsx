@@ -26,7 +26,7 @@ export function HeadlineFigures({ ofMonth }: { ofMonth?: boolean }): ReactElemen
     lastMonth === 0 ? t('noLastMonth') : t('change', { percent: formatPercent(percent, true) });
   const citas = (status?: string): string => scopedPath('/admin/citas', period, status ? { status } : {});
   const [payments, monthsLedger] = [
-    scopedPath('/admin/pagos', period, { tipo: 'payments' }),
+    scopedPath('/admin/pagos', period, { tipo: 'standing' }),
     scopedPath('/admin/pagos', month),
   ];
   const agenda = [

@@ -21,14 +21,16 @@ function Form({ saved }: { saved: WeeklyTemplate }): ReactElement {
   const { dashboard, admin } = useMessages();
   const text = dashboard.hours;
   const { draft: workday, set, bind } = useDraft(saved.workday);
-  const { draft: parts, set: setParts } = useDraft<Record<number, DayPart>>(
-    Object.fromEntries(
-      MONDAY_FIRST.map((weekday) => [weekday, partOf(saved.days.find(({ dayOfWeek }) => dayOfWeek === weekday))]),
-    ),
-  );
+  const { draft: chosen, set: choose } = useDraft<Record<number, DayPart>>({});
+  const savedDay = (weekday: number): WeeklyTemplate['days'][number] | undefined =>
+    saved.days.find(({ dayOfWeek }) => dayOfWeek === weekday);
+  const partFor = (weekday: number): DayPart => chosen[weekday] ?? partOf(savedDay(weekday));
+  const isSameWorkday = JSON.stringify(workday) === JSON.stringify(saved.workday);
   const [asking, setAsking] = useState(false);
   const days = MONDAY_FIRST.map((dayOfWeek) => {
-    const slots = slotsOfPart(parts[dayOfWeek] ?? 'none', workday);
+    const untouched = isSameWorkday && !chosen[dayOfWeek] && savedDay(dayOfWeek);
+    if (untouched) return untouched;
+    const slots = slotsOfPart(partFor(dayOfWeek), workday);
     return { dayOfWeek, slots, enabled: slots.length > 0 };
   });
   return (
@@ -59,7 +61,7 @@ function Form({ saved }: { saved: WeeklyTemplate }): ReactElement {
         </Field>
       </div>
       <ul className="my-5 divide-y border-y">
-        {days.map(({ dayOfWeek, slots }) => (
+        {days.map(({ dayOfWeek, slots, enabled }) => (
           <li
             key={dayOfWeek}
             className="grid grid-cols-[6rem_minmax(0,1fr)] items-center gap-x-4 gap-y-1 py-2 sm:grid-cols-[6rem_11rem_minmax(0,1fr)]"
@@ -67,13 +69,13 @@ function Form({ saved }: { saved: WeeklyTemplate }): ReactElement {
             <span className="font-medium">{admin.period.weekdays[dayOfWeek]}</span>
             <NativeSelect
               aria-label={admin.period.weekdays[dayOfWeek]}
-              value={parts[dayOfWeek]}
-              onChange={({ target }) => setParts({ [dayOfWeek]: target.value as DayPart })}
+              value={partFor(dayOfWeek)}
+              onChange={({ target }) => choose({ [dayOfWeek]: target.value as DayPart })}
             >
               <Options labels={text.parts} />
             </NativeSelect>
             <span className="text-[13px] text-muted tabular-nums empty:hidden max-sm:col-start-2">
-              {slots.map(({ startTime }) => startTime).join(' · ')}
+              {enabled && slots.map(({ startTime }) => startTime).join(' · ')}
             </span>
           </li>
         ))}

@@ -11,7 +11,7 @@ import { useScope } from '../scope';
 import { usePackages } from './client-fields';
 
 type Criteria = Partial<
-  Record<'search' | 'packageKey' | 'startDate' | 'endDate' | 'channel' | 'campaign' | 'tests', string>
+  Record<'search' | 'packageKey' | 'startDate' | 'endDate' | 'channel' | 'campaign' | 'tests' | 'standing', string>
 > & {
   group?: LedgerGroup;
   method?: PaymentMethod;
@@ -26,6 +26,7 @@ export function useLedgerCriteria(): Criteria {
     search: address.get('search') || undefined,
     group: LEDGER_GROUPS.find((group) => group === address.get('tipo')),
     tests: address.get('tipo') === 'tests' ? 'true' : undefined,
+    standing: address.get('tipo') === 'standing' ? 'true' : undefined,
     method: PAYMENT_METHODS.find((method) => method === address.get('metodo')),
     packageKey: address.get('programa') || undefined,
     ...{ startDate, endDate, channel, campaign },
@@ -48,7 +49,7 @@ export function LedgerFilters({ offersTests }: { offersTests: boolean }): ReactE
         {select(
           'tipo',
           text.anyKind,
-          <Options labels={{ ...text.groups, ...(offersTests && { tests: text.tests }) }} />,
+          <Options labels={{ ...text.groups, standing: text.standing, ...(offersTests && { tests: text.tests }) }} />,
         )}
         {select('metodo', text.anyMethod, <Options labels={common.methods} />)}
         {select(

@@ -49,6 +49,7 @@ export function BusinessForm({ saved }: { saved: BusinessSettings }): ReactEleme
         help={saved.isOwnerEmailFixed ? text.emailFixed : text.emailHelp}
         type="email"
         readOnly={saved.isOwnerEmailFixed}
+        className={saved.isOwnerEmailFixed ? '[&_input]:bg-ink/4' : undefined}
         error={problems.ownerEmail}
         {...bind('ownerEmail')}
       />

@@ -1,7 +1,7 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import type { ChecklistItem, ChecklistStep } from '@/lib/domain/system/schema';
@@ -59,9 +59,23 @@ function Step({ id, isDone, isTicked }: ChecklistItem): ReactElement {
   );
 }
 
+function Folded({ left, total, children }: { left: number; total: number; children: ReactNode }): ReactElement {
+  const t = useTranslations('settings.checklist');
+  // Open only at the very start: afterwards it would push the day's work off the screen.
+  const [opensUnfolded] = useState(left > total - 3);
+  return (
+    <details open={opensUnfolded} className="rounded-xl border px-4">
+      <summary className="py-3 marker:text-muted">
+        <h2 className="inline font-semibold">{t('title')}</h2>{' '}
+        <span className="ml-2 text-[13px] text-muted">{t('progress', { left, total })}</span>
+      </summary>
+      <div className="border-t">{children}</div>
+    </details>
+  );
+}
+
 /** With `whilePending` it shows only what is left, and nothing once the site is ready. */
 export function Checklist({ whilePending }: { whilePending?: boolean }): ReactNode {
-  const t = useTranslations('settings.checklist');
   const steps = useApi('GET /api/settings/checklist', {}).data?.data ?? [];
   const pending = steps.filter(({ isDone, isTicked }) => !isDone && !isTicked);
   const list = (
@@ -74,16 +88,9 @@ export function Checklist({ whilePending }: { whilePending?: boolean }): ReactNo
   if (!whilePending) return list;
   return (
     pending.length > 0 && (
-      // Open only at the very start: afterwards it would push the day's work off the screen.
-      <details open={pending.length > steps.length - 3} className="rounded-xl border px-4">
-        <summary className="py-3 marker:text-muted">
-          <h2 className="inline font-semibold">{t('title')}</h2>{' '}
-          <span className="ml-2 text-[13px] text-muted">
-            {t('progress', { left: pending.length, total: steps.length })}
-          </span>
-        </summary>
-        <div className="border-t">{list}</div>
-      </details>
+      <Folded left={pending.length} total={steps.length}>
+        {list}
+      </Folded>
     )
   );
 }

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { Button, buttonVariants } from '@/components/ui/button';
 import { api } from '@/lib/client/api';
 import type { Task } from '@/lib/domain/today/schema';
+import text from '@/lib/i18n/es/today.json';
 import { asFeedOutcome } from '../calendars/feed-outcome';
 import { type Outcome, useAttempt } from '../use-attempt';
 
@@ -12,7 +13,7 @@ import { type Outcome, useAttempt } from '../use-attempt';
 async function thenSnooze({ key }: Task, sending: Promise<Outcome>): Promise<Outcome> {
   const reply = await sending;
   await api('PUT /api/today/{key}', { params: { key }, body: { days: 3 } });
-  return reply;
+  return { ...reply, warning: reply.warning ?? text.snoozedAfterSending };
 }
 
 const ACTIONS: Partial<Record<Task['kind'], (params: { id: number }, task: Task) => Promise<Outcome>>> = {

@@ -1,6 +1,7 @@
 import { type Paged, paged } from '@/lib/common/paging';
 import { withinDays } from '@/lib/common/time';
 import { matchingPayments } from '@/lib/domain/payments/queries';
+import { STANDING_STATUSES } from '@/lib/domain/payments/rules';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import type { LedgerEntry, Payment, Prisma } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
@@ -16,15 +17,17 @@ export function countsAsReal(): { isTest?: false } {
 }
 
 export function matchingEntries(criteria: LedgerCriteria, zone: string): Prisma.LedgerEntryWhereInput {
+  const days = withinDays(criteria, zone);
   return {
     kind: criteria.group && { in: KINDS_OF[criteria.group] },
-    occurredAt: withinDays(criteria, zone),
+    occurredAt: criteria.standing ? undefined : days,
     payment: {
       lead:
         criteria.channel || criteria.campaign
           ? { channel: criteria.channel, utmCampaign: criteria.campaign }
           : undefined,
       ...matchingPayments(criteria),
+      ...(criteria.standing && { status: { in: STANDING_STATUSES }, paidAt: days }),
       ...(criteria.tests ? { isTest: true } : countsAsReal()),
     },
   };

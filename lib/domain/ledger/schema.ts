@@ -8,6 +8,10 @@ import { LEDGER_GROUPS } from './rules';
 const criteria = paymentCriteria.safeExtend({
   group: z.enum(LEDGER_GROUPS, text.ledgerGroup).optional(),
   ...originCriteria,
+  standing: z
+    .stringbool(text.yesOrNo)
+    .optional()
+    .describe('Every movement of the payments made on those days that are not wholly refunded, reversed or lost.'),
   tests: z.stringbool(text.yesOrNo).optional().describe('Only test payments, which live keys otherwise leave out.'),
 });
 

@@ -87,6 +87,11 @@ test('every figure of the dashboards, across the end of a month in Miami', async
     avgTicket: 1997,
   });
 
+  const behindTheTicket = async (query: string) =>
+    (await read(`ledger?standing=true&${query}`)).map((entry: { amountCents: number }) => entry.amountCents);
+  expect(await behindTheTicket('startDate=2027-02-01')).toEqual([199_700]);
+  expect(await behindTheTicket('endDate=2027-01-31')).toEqual([-10_000, 99_700]);
+
   const names = async (path: string) => (await read(path)).map((row: { clientName: string }) => row.clientName);
   expect(await names('appointments/recent/dashboard?limit=3')).toEqual(['Ana', 'Luis', 'Mar']);
   expect(await names('appointments/recent/dashboard?current_month=true')).toEqual(['Luis', 'Mar']);
