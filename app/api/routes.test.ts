@@ -141,7 +141,7 @@ test('each public write has an allowance, kept per address and without storing t
     for (let sent = 1; sent <= 120 && reply.status !== 429; sent++) reply = await send('198.51.100.7');
     expect([nameOf(endpoint), reply.status]).toEqual([nameOf(endpoint), 429]);
     expect(Number(reply.headers.get('retry-after'))).toBeGreaterThan(0);
-    expect((await send('198.51.100.8')).status).toBe(400);
+    expect((await send('198.51.100.8')).status).toBe(endpoint.path === '/api/visits' ? 200 : 400);
   }
   expect((await db().rateLimit.findMany()).map(({ key }) => key).join()).not.toContain('198.51');
 });
