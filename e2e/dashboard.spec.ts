@@ -24,6 +24,7 @@ test('an enquiry waits in "Hoy", where it is snoozed, brought back and answered'
 
   await link(page, 'Historial').click();
   await page.getByPlaceholder('Buscar por persona').fill('olga pendiente');
+  await expect(page).toHaveURL(/search=olga/);
   await link(page, name).last().click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText(name);
 });
