@@ -57,7 +57,7 @@ test('a forgotten password is set again from the mailed link', async ({ page, si
   await page.goto(/\/recuperar\?token=[\w-]+/.exec(text)![0]);
   // The same one, which other files go on using.
   await page.getByLabel('Contraseña nueva').fill(site.password);
-  await page.keyboard.press('Enter');
+  await button(page, 'Cambiar contraseña').click();
   await expect(page.getByText('Ya puedes entrar con tu contraseña nueva')).toBeVisible();
   await logIn(page, site.password);
 });

@@ -10,11 +10,13 @@ import { TextField } from '../draft-fields';
 export function RecoveryForm({ token }: { token?: string }): ReactElement {
   const { admin, common, profile } = useMessages();
   const text = admin.recovery;
-  const [typed, setTyped] = useState('');
+
   const [state, setState] = useState<{ busy?: true; done?: string; error?: string }>({});
 
-  async function submit(event: SyntheticEvent): Promise<void> {
+  async function submit(event: SyntheticEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
+    // Read from the form, so that what was typed before the script arrived counts.
+    const typed = String(new FormData(event.currentTarget).get('typed'));
     setState({ busy: true });
     try {
       const reply = await (token
@@ -37,7 +39,7 @@ export function RecoveryForm({ token }: { token?: string }): ReactElement {
         </p>
       ) : (
         <form method="post" noValidate onSubmit={submit} className="mt-6 grid gap-4">
-          <TextField {...field} error={state.error} value={typed} onChange={({ target }) => setTyped(target.value)} />
+          <TextField {...field} error={state.error} name="typed" />
           <SubmitButton busy={Boolean(state.busy)} busyLabel={admin.list.working}>
             {token ? profile.password.submit : text.submit}
           </SubmitButton>
