@@ -13,9 +13,12 @@ test('every admin page sends a stranger to the login, also past the middleware',
   for (const forged of [false, true]) {
     if (forged) await context.addCookies([{ name: 'rumbo_session', value: 'forged', url: site.url }]);
     for (const path of ADMIN_PAGES) {
-      await page.goto(path);
-      await expect(page).toHaveURL('/admin');
+      const reply = await context.request.get(path, { maxRedirects: 0 });
+      expect([reply.status(), reply.headers().location], path).toEqual([307, expect.stringMatching(/\/admin$/)]);
     }
+    await page.goto('/dashboard');
+    await expect(heading(page, 'Dashboard')).toBeHidden();
+    await expect(page).toHaveURL('/admin');
   }
 });
 

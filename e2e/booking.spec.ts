@@ -6,6 +6,7 @@ test('a slot lost to someone else refreshes the list and keeps what was typed', 
   await page.goto(`/book?fecha=${comingMonth()}`);
   await expect(times(page)).toHaveCount(2);
   await times(page).first().click();
+  await expect(page.getByLabel('Nombre completo')).toBeVisible();
   await page.reload();
   await fillContact(page, 'Iván Soto', 'ivan@example.com');
   await page.getByLabel('¿Qué te gustaría tratar?').fill('Mis precios');

@@ -2,6 +2,8 @@ import { intentIdOf, Refusal } from '@/lib/testing/stripe/account';
 import { expect, OWNER_EMAIL, test } from './support/fixtures';
 import { button, fillContact, heading, link, logIn, mailWith } from './support/steps';
 
+test.use({ paysByCard: true });
+
 test('continue, go back, fix the phone, continue, double-click pay: one charge, with the corrected phone', async ({
   page,
   site,

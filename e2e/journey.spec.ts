@@ -1,7 +1,7 @@
 import { expect, OWNER_EMAIL, test } from './support/fixtures';
 import { button, fillContact, heading, link, logIn, mailWith, PHONE, times } from './support/steps';
 
-test.use({ ...PHONE, timezoneId: 'Europe/Madrid' });
+test.use({ ...PHONE, timezoneId: 'Europe/Madrid', paysByCard: true });
 
 const NAME = 'Begoña Muñoz';
 const EMAIL = 'begona@example.com';

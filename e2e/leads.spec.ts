@@ -115,9 +115,13 @@ test('a file is previewed, corrected and imported; its leads are sorted, changed
   await page.getByLabel('Etiqueta', { exact: true }).focus();
   await page.getByLabel('Etiqueta', { exact: true }).selectOption('Lote');
   await page.getByRole('button', { name: 'Nombre', exact: true }).click();
+  const names = page.getByRole('row').getByRole('link');
+  const secondPage = [25, 26, 27, 28, 29].map((n) => `Muñoz ${n}`);
+  await expect(names.first()).toHaveText('Muñoz 00');
   await button(page, 'Página siguiente').click();
+  await expect(names).toHaveText(secondPage);
   await page.reload();
-  await expect(page.getByRole('row').getByRole('link')).toHaveText([25, 26, 27, 28, 29].map((n) => `Muñoz ${n}`));
+  await expect(names).toHaveText(secondPage);
   const { name, text } = await download(page, () => button(page, 'Exportar').click());
   expect(name).toMatch(/^leads-\d{4}-\d\d-\d\d\.csv$/);
   expect(text.match(/;Muñoz \d\d;/g)).toHaveLength(30);

@@ -27,6 +27,8 @@ async function expectUsableOnPhone(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
 }
 
+test.use({ paysByCard: true });
+
 test('from the purchase to the first session, its closing, and the recap on the client’s page', async ({
   page: client,
   context,

@@ -11,6 +11,8 @@ export type Site = { url: string; password: string; smtp: SmtpListener; stripe: 
 /** The browser logs each refusal of the API, which tests provoke, and Playwright's own scripts in the demo's sandboxed mail. */
 const EXPECTED_ERRORS = /^(Failed to load resource|Blocked script execution in 'about:srcdoc')/;
 
+const STRIPE = /^https:\/\/(js|api|hooks)\.stripe\.com\//;
+
 /** Any page fails its test by logging an error, which a breach of the content security policy also does. */
 export const browserTest = base.extend({
   context: async ({ context }, provide) => {
@@ -25,7 +27,9 @@ export const browserTest = base.extend({
 });
 
 /** The production build under `rumbo start`, with a real SMTP listener and the Stripe stand-in. */
-export const test = browserTest.extend<object, { site: Site }>({
+export const test = browserTest.extend<{ paysByCard: boolean }, { site: Site }>({
+  /** Routing Stripe's hosts to the stand-in turns off the browser's cache, so only the tests that pay ask for it. */
+  paysByCard: [false, { option: true }],
   site: [
     async ({}, provide) => {
       const folder = temporaryFolder();
@@ -51,17 +55,19 @@ export const test = browserTest.extend<object, { site: Site }>({
     { scope: 'worker', timeout: 180_000 },
   ],
   baseURL: ({ site }, provide) => provide(site.url),
-  context: async ({ context, site }, provide) => {
+  context: async ({ context, site, paysByCard }, provide) => {
+    // The browser resolves no other host, so a call to one fails unless the test answers it.
     const strangers: string[] = [];
-    await context.route(
-      (url) => url.origin !== site.url,
-      async (route) => {
-        const { hostname, pathname } = new URL(route.request().url());
-        if (!/^(js|api|hooks)\.stripe\.com$/.test(hostname))
-          return void (strangers.push(hostname), await route.abort());
-        await route.fulfill({ response: await route.fetch({ url: site.stripe.url + pathname }) });
-      },
-    );
+    context.on('requestfailed', (request) => {
+      const url = request.url();
+      if (new URL(url).origin !== site.url && !(paysByCard && STRIPE.test(url))) strangers.push(url);
+    });
+    if (paysByCard) {
+      await context.route(STRIPE, async (route) => {
+        const url = site.stripe.url + new URL(route.request().url()).pathname;
+        await route.fulfill({ response: await route.fetch({ url }) });
+      });
+    }
     await provide(context);
     expect(strangers).toEqual([]);
   },
