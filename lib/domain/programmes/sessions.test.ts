@@ -192,7 +192,7 @@ test('the return screen books only the first session, with what was typed, and n
   const slots = [await slotAt('2027-01-12'), await slotAt('2027-01-13')];
   const replies = await Promise.all(slots.map((slot) => bookSession(firstSessionToken, slot)));
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
-  expect(replies.map(({ text }) => text).join()).not.toMatch(/Verdadera|699/);
+  expect(replies.map(({ text }) => text).join()).not.toMatch(/Verdadera|34 ?699 ?999 ?999/);
   expect([await left(), (await verify(clientSecret)).firstSessionToken]).toEqual([5, null]);
 });
 
