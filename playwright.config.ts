@@ -10,6 +10,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
+    actionTimeout: 30_000,
     locale: 'es-ES',
     timezoneId: 'Asia/Kathmandu',
     reducedMotion: 'reduce',

@@ -37,6 +37,7 @@ const ADMIN_PAGES = [
   '/admin/availability?parte=reglas',
   '/admin/availability?parte=calendarios',
   '/admin/reuniones',
+  '/admin/project-management',
   '/admin/correos',
   '/admin/pagos',
   '/admin/sitio-web',

@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import type { ComponentProps, ReactElement, SyntheticEvent } from 'react';
+import type { ComponentProps, ReactElement, ReactNode, SyntheticEvent } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogFooter } from '@/components/ui/dialog';
 import { SubmitButton } from '@/components/ui/submit-button';
@@ -10,12 +10,23 @@ type Props = ComponentProps<typeof Dialog> & {
   failedText: string;
   save: Change;
   disabled?: boolean;
+  /** A further button, at the other end of the footer. */
+  aside?: ReactNode;
   /** A question instead of a form. A dangerous one has a red button. */
   asks?: 'plainly' | 'dangerously';
 };
 
 /** A form in a dialog: it closes with the server's message on success, and stays as typed on failure. */
-export function ChangeDialog({ action, failedText, save, disabled, asks, children, ...dialog }: Props): ReactElement {
+export function ChangeDialog({
+  action,
+  failedText,
+  save,
+  disabled,
+  aside,
+  asks,
+  children,
+  ...dialog
+}: Props): ReactElement {
   const t = useTranslations();
   const { busy, attempt } = useAttempt(failedText);
 
@@ -31,6 +42,7 @@ export function ChangeDialog({ action, failedText, save, disabled, asks, childre
       <form noValidate onSubmit={submit}>
         {children}
         <DialogFooter>
+          {aside}
           <Button variant="outline" onClick={dialog.onClose}>
             {t(asks ? 'admin.list.back' : 'common.cancel')}
           </Button>

@@ -41,8 +41,9 @@ export function DayGrid({
               role="group"
               aria-label={name}
               data-day={day}
+              data-zone={day}
               className={cn(
-                'group/day min-w-0 bg-white p-1.5 @max-[60rem]:rounded-xl @max-[60rem]:border',
+                'group/day relative min-w-0 bg-white p-1.5 @max-[60rem]:rounded-xl @max-[60rem]:border',
                 unit === 'week' ? '@min-[60rem]:min-h-80' : '@min-[60rem]:min-h-28',
                 isBare && '@max-[60rem]:hidden',
                 isClosed && HATCHED,

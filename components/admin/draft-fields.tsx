@@ -1,7 +1,7 @@
 // Labelled controls for a draft that is kept as text; see `useDraft`.
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { Field } from '@/components/ui/field';
-import { Input, NativeSelect } from '@/components/ui/input';
+import { Input, NativeSelect, Textarea } from '@/components/ui/input';
 import { parseDollars } from '@/lib/common/money';
 
 type Wording = Omit<ComponentProps<typeof Field>, 'children'>;
@@ -18,6 +18,19 @@ export function TextField({
     <Field {...{ label, hint, help, error, className }}>
       {(control) => <Input autoComplete="off" {...control} {...input} />}
     </Field>
+  );
+}
+
+export function ParagraphField({
+  label,
+  hint,
+  help,
+  error,
+  className,
+  ...textarea
+}: Wording & ComponentProps<'textarea'>): ReactElement {
+  return (
+    <Field {...{ label, hint, help, error, className }}>{(control) => <Textarea {...control} {...textarea} />}</Field>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { APIRequestContext, Page } from '@playwright/test';
+import type { APIRequestContext, Locator, Page } from '@playwright/test';
 import { addToDate } from '@/lib/common/days';
 import { expect, type Site } from './fixtures';
 
@@ -53,6 +53,26 @@ export async function confirm(page: Page, name: string, told: string | RegExp) {
 export async function chooseAction(page: Page, subject: string, name: string) {
   await button(page, `Acciones: ${subject}`).click();
   await page.getByRole('menuitem', { name }).click();
+}
+
+/** With the mouse, onto another element or some pixels to the right. */
+export async function drag(page: Page, grip: Locator, to: Locator | number) {
+  const middleOf = async (element: Locator) => {
+    const { x, y, width, height } = (await element.boundingBox())!;
+    return [x + width / 2, y + height / 2] as const;
+  };
+  await grip.hover();
+  const [x, y] = await middleOf(grip);
+  await page.mouse.down();
+  await page.mouse.move(x + 6, y);
+  await expect(page.locator('[data-drop-mark]').first()).toBeAttached();
+  const said = page.locator('p[aria-live=assertive]').filter({ visible: true });
+  const before = await said.innerText();
+  await page.mouse.move(...(typeof to === 'number' ? ([x + to, y] as const) : await middleOf(to)));
+  await expect(said).not.toHaveText(before);
+  await page.mouse.up();
+  // The library swallows clicks for an instant after a drag.
+  await page.waitForTimeout(100);
 }
 
 export async function mailWith({ smtp }: Site, recipient: string, subject: string) {

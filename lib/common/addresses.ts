@@ -55,6 +55,10 @@ export function appointmentPath(id: number): string {
   return `/admin/citas?cita=${id}`;
 }
 
+export function boardPath(id: number, itemId?: number): string {
+  return `/admin/project-management?tablero=${id}${itemId ? `&tarea=${itemId}` : ''}`;
+}
+
 /** With a participant's token, the page's button marks them as joined. */
 export function meetingPath(roomCode: string, token?: string): string {
   return `/meeting/${roomCode}${token ? `?p=${token}` : ''}`;

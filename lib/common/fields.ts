@@ -4,6 +4,7 @@ import text from '@/lib/i18n/es/validation.json';
 import { isDay } from './days';
 import { LIMITS, MAX_PAGE_SIZE } from './limits';
 import { MAX_CENTS, toTypedDollars } from './money';
+import { fold } from './text';
 
 // Zod's compiler probes for eval, which the content security policy reports in the browser.
 if (typeof window !== 'undefined') z.config({ jitless: true });
@@ -65,6 +66,19 @@ export function cents(min: number): z.ZodInt {
 
 export function list<Item extends z.ZodType>(item: Item, max: number): z.ZodArray<Item> {
   return z.array(item, text.notList).max(max, { error: text.tooMany.replace('{max}', String(max)), abort: true });
+}
+
+/** A check for a list, which reports each entry whose `key` an earlier one has, without regard to case or accents. */
+export function repeatedIn<Key extends string>(
+  key: Key,
+  message: string,
+): (entries: Partial<Record<Key, string>>[], context: z.RefinementCtx) => void {
+  return (entries, context) => {
+    const values = entries.map((entry) => fold(entry[key] ?? ''));
+    for (const [index, value] of values.entries()) {
+      if (value && values.indexOf(value) < index) context.addIssue({ code: 'custom', path: [index, key], message });
+    }
+  };
 }
 
 /** An `http` or `https` address. One pasted without its scheme, or as `webcal`, is taken as `https`. */

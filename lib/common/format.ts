@@ -146,6 +146,11 @@ export function formatMoney(cents: number, alwaysCents = false): string {
   return `${formatDollars(cents, alwaysCents)} USD`;
 }
 
+/** lunes, martes y jueves */
+export function formatList(parts: string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
+  return new Intl.ListFormat(LOCALE, { type }).format(parts);
+}
+
 /** 1,250, with the same marks as the dollars beside it. */
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');

@@ -18,6 +18,15 @@ export function searchTerms(search: string): string[][] {
   return (PHONE_LIKE.test(text) ? [text] : text.split(/\s+/).filter(Boolean)).map(spellingsOf);
 }
 
+/** The same search, over texts that are already at hand. */
+export function containsTerms(search: string): (...texts: (string | null)[]) => boolean {
+  const terms = searchTerms(search);
+  return (...texts) => {
+    const text = fold(texts.join(' '));
+    return terms.every((spellings) => spellings.some((spelling) => text.includes(spelling)));
+  };
+}
+
 /** Prisma passes LIKE's wildcards through. */
 export function literally(text: string): string {
   return text.replace(/[\\%_]/g, '\\$&');

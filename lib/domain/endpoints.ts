@@ -2,6 +2,7 @@ import * as activity from './activity/endpoints';
 import * as admin from './admin/endpoints';
 import * as appointments from './appointments/endpoints';
 import * as availability from './availability/endpoints';
+import * as boards from './boards/endpoints';
 import * as bookingRules from './booking-rules/endpoints';
 import * as calendars from './calendars/endpoints';
 import * as images from './images/endpoints';
@@ -29,6 +30,7 @@ export const endpoints = {
   ...admin,
   ...appointments,
   ...availability,
+  ...boards,
   ...bookingRules,
   ...calendars,
   ...images,

@@ -145,6 +145,8 @@ export type EventData = {
   'session.corrected': RecapData;
   'session.counted': AppointmentData;
   'session.uncounted': AppointmentData;
+  'board.created': { title: string };
+  'board.deleted': { title: string };
   'site.updated': { changed: string[] };
   'site.restored': { changed: string[] };
   'admin.logged_in': Nothing;

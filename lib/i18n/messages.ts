@@ -1,6 +1,7 @@
 import admin from './es/admin.json';
 import appointments from './es/appointments.json';
 import availability from './es/availability.json';
+import boards from './es/boards.json';
 import booking from './es/booking.json';
 import calendars from './es/calendars.json';
 import checkout from './es/checkout.json';
@@ -31,6 +32,7 @@ export const adminMessages = {
   admin,
   appointments,
   availability,
+  boards,
   booking,
   calendars,
   common,

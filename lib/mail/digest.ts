@@ -1,4 +1,4 @@
-import { formatDay, formatTime, noonOf } from '@/lib/common/format';
+import { formatDay, formatList, formatTime, noonOf } from '@/lib/common/format';
 import type { OwedMail } from '@/lib/domain/mail/queries';
 import type { MailContent } from '@/lib/domain/mail/schema';
 import { TASK_KINDS } from '@/lib/domain/today/schema';
@@ -9,7 +9,7 @@ import type { Sender } from './content';
 
 export function morningDigest(mail: OwedMail, { zone }: Sender): MailContent {
   const { day, counts, sessions } = mail.data as EventData['today.digest'];
-  const times = new Intl.ListFormat('es').format(sessions.map((instant) => formatTime(instant, zone)));
+  const times = formatList(sessions.map((instant) => formatTime(instant, zone)));
   const items = [...TASK_KINDS, 'question' as const].flatMap((kind) =>
     counts[kind] ? [t(`mail.digest.kinds.${kind}`, { count: counts[kind], times })] : [],
   );

@@ -17,6 +17,7 @@ import { updateSite } from '@/lib/domain/site/commands';
 import { db, now } from '@/lib/platform/runtime';
 import { intentIdOf, type StripeAccount } from '@/lib/testing/stripe/account';
 import { seedAgenda } from './agenda';
+import { seedBoards } from './boards';
 import { ORIGINS, seedFollowUp } from './follow-up';
 import { PEOPLE, type SamplePerson } from './people';
 import { seedProgrammes } from './programmes';
@@ -86,6 +87,7 @@ export async function seedSampleData(stripe: StripeAccount): Promise<void> {
   await seedAgenda();
   await seedProgrammes(stripe);
   await seedFollowUp();
+  await seedBoards();
   await seedVisits();
   // Only the latest mail is left to arrive in the inbox.
   await db().mail.deleteMany({ where: { createdAt: { lt: after(now(), -2 * DAY) } } });

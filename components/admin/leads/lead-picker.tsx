@@ -1,7 +1,9 @@
 import { keepPreviousData } from '@tanstack/react-query';
+import { X } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useRef, useState } from 'react';
 import { Field } from '@/components/ui/field';
+import { IconButton } from '@/components/ui/icon-button';
 import { Input } from '@/components/ui/input';
 import { useApi } from '@/lib/client/queries';
 import { useSettled } from '@/lib/client/settled';
@@ -66,6 +68,38 @@ export function LeadPicker({ label, hint, onPick, accepts = (): boolean => true 
           ))}
         </ul>
       )}
+    </div>
+  );
+}
+
+type ChoiceProps = Pick<Props, 'label' | 'accepts'> & {
+  lead?: { name: string; email?: string | null };
+  onChange: (lead?: Lead) => void;
+};
+
+/** An optional lead: the search box, or else the one that was chosen. */
+export function LeadChoice({ lead, onChange, label, accepts }: ChoiceProps): ReactElement {
+  const t = useTranslations();
+  const [wasPicked, setPicked] = useState(false);
+  function pick(chosen: Lead): void {
+    setPicked(true);
+    onChange(chosen);
+  }
+  if (!lead) return <LeadPicker label={label} hint={t('common.fields.optional')} accepts={accepts} onPick={pick} />;
+  return (
+    <div className="min-w-0 text-sm">
+      <p className="mb-1.5 font-medium">{label}</p>
+      <div className="flex h-(--control-height) items-center gap-3 rounded-lg border pr-0.5 pl-3">
+        <span className="mr-auto truncate">
+          {lead.name} {lead.email && <span className="text-muted">· {lead.email}</span>}
+        </span>
+        <IconButton
+          autoFocus={wasPicked}
+          label={t('admin.leadPicker.clear', { name: lead.name })}
+          Icon={X}
+          onClick={() => onChange()}
+        />
+      </div>
     </div>
   );
 }

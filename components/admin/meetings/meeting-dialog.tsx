@@ -1,9 +1,7 @@
-import { X } from 'lucide-react';
-import { useMessages, useTranslations } from 'next-intl';
+import { useMessages } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Field } from '@/components/ui/field';
-import { IconButton } from '@/components/ui/icon-button';
 import { Input, Textarea } from '@/components/ui/input';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useDraft } from '@/lib/client/draft';
@@ -16,7 +14,7 @@ import type { Lead } from '@/lib/domain/leads/schema';
 import { type Meeting, meetingInput } from '@/lib/domain/meetings/schema';
 import { useObstacles } from '../appointments/time-chooser';
 import { ChangeDialog } from '../change-dialog';
-import { LeadPicker } from '../leads/lead-picker';
+import { LeadChoice } from '../leads/lead-picker';
 import { useZoneNote } from '../page-header';
 import { MinutesSelect } from '../time-fields';
 import type { Outcome } from '../use-attempt';
@@ -40,36 +38,6 @@ function Clash({ date, time, durationMinutes }: Draft): ReactNode {
         {text[cause]}
       </Alert>
     )
-  );
-}
-
-function Guest({ lead, onChange }: { lead?: Lead; onChange: (lead?: Lead) => void }): ReactElement {
-  const t = useTranslations();
-  const label = t('meetingsAdmin.form.lead');
-  if (!lead)
-    return (
-      <LeadPicker
-        label={label}
-        hint={t('common.fields.optional')}
-        accepts={({ email }) => email !== null}
-        onPick={onChange}
-      />
-    );
-  return (
-    <div className="text-sm">
-      <p className="mb-1.5 font-medium">{label}</p>
-      <div className="flex items-center gap-3 rounded-lg border pr-0.5 pl-3">
-        <span className="mr-auto truncate">
-          {lead.name} <span className="text-muted">· {lead.email}</span>
-        </span>
-        <IconButton
-          autoFocus
-          label={t('admin.leadPicker.clear', { name: lead.name })}
-          Icon={X}
-          onClick={() => onChange()}
-        />
-      </div>
-    </div>
   );
 }
 
@@ -140,7 +108,7 @@ export function MeetingDialog({ meeting, onClose }: { meeting?: Meeting; onClose
         <Clash {...draft} />
         {!meeting && (
           <div className="col-span-2">
-            <Guest lead={lead} onChange={setLead} />
+            <LeadChoice label={text.lead} accepts={({ email }) => email !== null} lead={lead} onChange={setLead} />
           </div>
         )}
       </div>

@@ -28,6 +28,7 @@ import { Consent } from './consent';
 import { ContactButtons } from './contact-buttons';
 import { NextAction } from './next-action';
 import { Purchases } from './purchases';
+import { Tasks } from './tasks';
 import { Timeline } from './timeline';
 
 type Props = { lead: Reply<'GET /api/leads/{id}'>['data'] };
@@ -116,6 +117,7 @@ function Person({ lead }: Props): ReactElement {
           <NextAction lead={lead} />
           <Upcoming lead={lead} />
           <Purchases lead={lead} />
+          <Tasks leadId={lead.id} />
           <Card title={t('details.data')} action={edit}>
             <LeadFacts lead={lead} />
           </Card>

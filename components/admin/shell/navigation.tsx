@@ -10,6 +10,7 @@ import {
   Mail,
   PanelsTopLeft,
   Settings,
+  SquareKanban,
   Users,
   Video,
 } from 'lucide-react';
@@ -30,6 +31,7 @@ const GROUPS = {
   business: [
     { href: '/admin/clientes', label: 'clients', Icon: GraduationCap },
     { href: '/admin/pagos', label: 'payments', Icon: CreditCard },
+    { href: '/admin/project-management', label: 'boards', Icon: SquareKanban },
   ],
   manage: [
     { href: '/admin/sitio-web', label: 'website', Icon: PanelsTopLeft },

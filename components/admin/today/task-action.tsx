@@ -19,6 +19,7 @@ async function thenSnooze({ key }: Task, sending: Promise<Outcome>): Promise<Out
 const ACTIONS: Partial<Record<Task['kind'], (params: { id: number }, task: Task) => Promise<Outcome>>> = {
   reply: (params) => api('POST /api/leads/{id}/contacts', { params, body: { channel: 'other' } }),
   followUp: (params) => api('PATCH /api/leads/{id}', { params, body: { nextAction: null, nextActionDate: null } }),
+  item: (params) => api('POST /api/board-items/{id}/complete', { params }),
   instalment: (params, task) => thenSnooze(task, api('POST /api/sales/{id}/mail', { params })),
   unbooked: (params, task) => thenSnooze(task, api('POST /api/enrollments/{id}/link', { params, body: {} })),
   mail: (params) => api('POST /api/mails/{id}/resend', { params }),

@@ -1,4 +1,12 @@
-import { appointmentPath, enrollmentPath, leadPath, paymentPath, salePath, sessionPath } from '@/lib/common/addresses';
+import {
+  appointmentPath,
+  boardPath,
+  enrollmentPath,
+  leadPath,
+  paymentPath,
+  salePath,
+  sessionPath,
+} from '@/lib/common/addresses';
 import type { Activity } from '@/lib/platform/prisma/client';
 
 const RECORDS: Partial<Record<string, (id: number) => string>> = {
@@ -7,6 +15,7 @@ const RECORDS: Partial<Record<string, (id: number) => string>> = {
   payment: paymentPath,
   sale: salePath,
   programme: enrollmentPath,
+  board: boardPath,
 };
 
 const SCREENS: Partial<Record<string, string>> = {

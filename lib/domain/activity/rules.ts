@@ -6,6 +6,7 @@ export const ACTIVITY_AREAS = {
   programmes: ['programme', 'package'],
   agenda: ['slot', 'block', 'agenda', 'calendar'],
   meetings: ['meeting', 'participant'],
+  boards: ['board'],
   site: ['site'],
   account: ['admin', 'settings'],
 } as const;

@@ -15,6 +15,7 @@ import { LEAD_STATUSES, MAX_TAGS, withTags } from './rules';
 export const LEAD_TABLES = [
   'activities',
   'appointments',
+  'board_items',
   'checkouts',
   'enquiries',
   'enrollments',

@@ -93,6 +93,7 @@ export function eraseLead(id: number, context: Context): Promise<void> {
       where: traces.payments,
       data: { name: null, email: null, reference: null, reversalReason: null },
     });
+    await tx.boardItem.deleteMany({ where: { leadId: id } });
     await tx.mail.deleteMany({ where: traces.mails });
     await tx.activity.deleteMany({ where: traces.activities });
     await deleteLeads(tx, { id }, context.now);

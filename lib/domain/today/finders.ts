@@ -1,9 +1,10 @@
 // Each kind of thing that can need the owner, most pressing first.
 import type * as z from 'zod';
-import { enrollmentPath, leadPath, salePath, sessionPath } from '@/lib/common/addresses';
+import { boardPath, enrollmentPath, leadPath, salePath, sessionPath } from '@/lib/common/addresses';
 import { formatCalendarDay, formatMoment, formatMoney, formatTimeRange } from '@/lib/common/format';
 import { after, DAY, withinDays } from '@/lib/common/time';
 import { OPEN_STATUSES } from '@/lib/domain/appointments/rules';
+import { UNFINISHED } from '@/lib/domain/boards/queries';
 import { serviceName } from '@/lib/domain/leads/labels';
 import { countsAsReal } from '@/lib/domain/ledger/queries';
 import { listUnfinishedCheckouts } from '@/lib/domain/payments/unfinished';
@@ -91,6 +92,25 @@ async function followUp({ today, take }: Scope): Promise<Found[]> {
       day < today ? t('today.wasDue', { date: formatCalendarDay(day) }) : null,
     );
     return { entityId: id, leadId: id, title: name, text, href: leadPath(id), version: day, isLate: day < today };
+  });
+}
+
+async function item({ today, take }: Scope): Promise<Found[]> {
+  const rows = await db().boardItem.findMany({
+    where: { ...UNFINISHED, dueDate: { lte: today } },
+    include: { board: true, lead: { select: { name: true } } },
+    orderBy: [{ dueDate: 'asc' }, { id: 'asc' }],
+    take,
+  });
+  return rows.map(({ id, leadId, name, board, lead, dueDate }) => {
+    const day = dueDate ?? today;
+    const isLate = day < today;
+    const text = joined(
+      board.name,
+      lead && lead.name,
+      isLate ? t('today.wasDue', { date: formatCalendarDay(day) }) : null,
+    );
+    return { entityId: id, leadId, title: name, text, href: boardPath(board.id, id), version: day, isLate };
   });
 }
 
@@ -188,6 +208,7 @@ export const FINDERS: Record<TaskKind, (scope: Scope) => Promise<Found[]>> = {
   session,
   reply,
   followUp,
+  item,
   instalment,
   unclosed,
   checkout,

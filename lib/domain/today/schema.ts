@@ -7,6 +7,7 @@ export const TASK_KINDS = [
   'session',
   'reply',
   'followUp',
+  'item',
   'instalment',
   'unclosed',
   'checkout',

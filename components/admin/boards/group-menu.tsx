@@ -1,0 +1,84 @@
+import { ArrowDown, ArrowUp, Pencil, Trash2 } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { ActionMenu } from '@/components/ui/action-menu';
+import { api } from '@/lib/client/api';
+import { useDraft } from '@/lib/client/draft';
+import { useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { placeBefore } from '@/lib/domain/boards/rules';
+import { type Board, type Group, groupInput } from '@/lib/domain/boards/schema';
+import { ChangeDialog, ConfirmDialog } from '../change-dialog';
+import { TextField } from '../draft-fields';
+import { type Outcome, useAttempt } from '../use-attempt';
+import { useBoard } from './use-board';
+
+export function GroupDialog({ group, onClose }: { group?: Group; onClose: () => void }): ReactElement {
+  const { boards, admin } = useMessages();
+  const text = boards.groups;
+  const { id } = useBoard().board;
+  const add = useApiChange('POST /api/boards/{id}/groups');
+  const rename = useApiChange('PATCH /api/boards/{id}/groups/{groupId}');
+  const { draft, bind } = useDraft({ name: group?.name ?? '' });
+  const { problems, check } = useProblems(groupInput, draft);
+  async function save(): Promise<Outcome | undefined> {
+    const body = check();
+    if (!body) return;
+    return group
+      ? rename.mutateAsync({ params: { id, groupId: group.id }, body })
+      : add.mutateAsync({ params: { id }, body });
+  }
+  return (
+    <ChangeDialog
+      title={group ? text.rename : text.add}
+      action={admin.list.save}
+      failedText={text.failed}
+      save={save}
+      onClose={onClose}
+    >
+      <TextField label={text.name} error={problems.name} {...bind('name')} />
+    </ChangeDialog>
+  );
+}
+
+export function GroupMenu({ group }: { group: Group }): ReactElement {
+  const t = useTranslations('admin.list');
+  const text = useMessages().boards.groups;
+  const { board, applyToBoard } = useBoard();
+  const { attempt } = useAttempt(text.failed);
+  const remove = useApiChange('DELETE /api/boards/{id}/groups/{groupId}');
+  const [open, setOpen] = useState<'rename' | 'remove'>();
+  const close = (): void => setOpen(undefined);
+  const params = { id: board.id, groupId: group.id };
+  const index = board.groups.findIndex(({ id }) => id === group.id);
+  const isRemovable = !group.isCompleted && board.groups.length > 2;
+
+  function moveBefore(beforeId: number | null): Promise<boolean> {
+    const moved = ({ data }: { data: Board }): { data: Board } => ({
+      data: { ...data, groups: placeBefore(data.groups, group.id, beforeId) },
+    });
+    const send = (): Promise<unknown> => api('PATCH /api/boards/{id}/groups/{groupId}', { params, body: { beforeId } });
+    return attempt(() => applyToBoard(moved, () => send().then(() => moved)).then(() => ({})));
+  }
+  const before = (offset: number) => (): void => void moveBefore(board.groups[index + offset]?.id ?? null);
+  const actions = [
+    { label: text.rename, Icon: Pencil, run: (): void => setOpen('rename') },
+    index > 0 && { label: text.up, Icon: ArrowUp, run: before(-1) },
+    index < board.groups.length - 1 && { label: text.down, Icon: ArrowDown, run: before(2) },
+    isRemovable && { label: text.remove.action, Icon: Trash2, run: (): void => setOpen('remove'), isDangerous: true },
+  ];
+  return (
+    <>
+      <ActionMenu label={t('actionsOf', { name: group.name })} actions={actions.filter((action) => action !== false)} />
+      {open === 'rename' && <GroupDialog group={group} onClose={close} />}
+      {open === 'remove' && (
+        <ConfirmDialog
+          text={text.remove}
+          subject={group.name}
+          save={() => remove.mutateAsync({ params })}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

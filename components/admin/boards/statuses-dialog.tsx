@@ -1,0 +1,113 @@
+import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { IconButton } from '@/components/ui/icon-button';
+import { Input } from '@/components/ui/input';
+import { problemUnder, useProblems } from '@/lib/client/problems';
+import { useApiChange } from '@/lib/client/queries';
+import { moveEntry } from '@/lib/common/lists';
+import { BOARD_LIMITS, STATUS_COLORS, unusedColor } from '@/lib/domain/boards/rules';
+import { type Status, statusesInput } from '@/lib/domain/boards/schema';
+import { ChangeDialog } from '../change-dialog';
+import type { Outcome } from '../use-attempt';
+import { useBoard } from './use-board';
+
+type Row = Omit<Status, 'id'> & { id?: string; key: number };
+
+export function StatusesDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const [t, tList] = [useTranslations('boards.statuses'), useTranslations('admin.list')];
+  const { board, statuses } = useBoard();
+  const change = useApiChange('PUT /api/boards/{id}/statuses');
+  const [rows, setRows] = useState<Row[]>(statuses.map((status, key) => ({ ...status, key })));
+  const { problems, check } = useProblems(statusesInput, { statuses: rows });
+
+  async function save(): Promise<Outcome | undefined> {
+    const body = check();
+    return body && change.mutateAsync({ params: { id: board.id }, body });
+  }
+  function add(): void {
+    const row = { label: '', color: unusedColor(rows), key: Math.max(0, ...rows.map(({ key }) => key)) + 1 };
+    const at = rows.findLastIndex(({ isDone }) => !isDone) + 1;
+    setRows(rows.toSpliced(at, 0, row));
+  }
+  return (
+    <ChangeDialog
+      title={t('title')}
+      description={t('text')}
+      shape="wide"
+      action={tList('save')}
+      failedText={t('failed')}
+      save={save}
+      onClose={onClose}
+    >
+      <datalist id="status-colors">
+        {STATUS_COLORS.map((color) => (
+          <option key={color} value={color} />
+        ))}
+      </datalist>
+      <ul className="space-y-3 sm:space-y-2">
+        {rows.map((row, index) => {
+          const [place, error] = [{ number: index + 1 }, problemUnder(problems, `statuses.${index}`)];
+          const set = (changes: Partial<Row>): void => setRows(rows.with(index, { ...row, ...changes }));
+          return (
+            <li key={row.key} className="flex flex-wrap items-center gap-x-2">
+              <input
+                type="color"
+                list="status-colors"
+                aria-label={t('color', place)}
+                value={row.color}
+                onChange={({ target }) => set({ color: target.value })}
+                className="h-(--control-height) w-14 shrink-0 cursor-pointer rounded-lg border border-edge bg-white p-1"
+              />
+              <Input
+                autoFocus={!row.id}
+                aria-label={t('label', place)}
+                aria-invalid={Boolean(error)}
+                value={row.label}
+                onChange={({ target }) => set({ label: target.value })}
+                className="flex-1 max-sm:basis-48"
+              />
+              <label className="flex h-10 items-center gap-2 px-1 text-sm max-sm:mr-auto max-sm:ml-15">
+                <input
+                  type="checkbox"
+                  aria-label={t('isDoneOf', place)}
+                  checked={Boolean(row.isDone)}
+                  onChange={({ target }) => set({ isDone: target.checked })}
+                  className="size-4 accent-brand"
+                />
+                {t('isDone')}
+              </label>
+              <div className="flex">
+                <IconButton
+                  label={t('up', place)}
+                  Icon={ArrowUp}
+                  disabled={index === 0}
+                  onClick={() => setRows(moveEntry(rows, index, index - 1))}
+                />
+                <IconButton
+                  label={t('down', place)}
+                  Icon={ArrowDown}
+                  disabled={index === rows.length - 1}
+                  onClick={() => setRows(moveEntry(rows, index, index + 1))}
+                />
+                <IconButton label={t('remove', place)} Icon={X} onClick={() => setRows(rows.toSpliced(index, 1))} />
+              </div>
+              {error && (
+                <p role="alert" className="w-full pl-16 text-sm text-danger">
+                  {error}
+                </p>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {rows.length < BOARD_LIMITS.statuses && (
+        <Button variant="ghost" onClick={add} className="mt-2 text-muted">
+          <Plus />
+          {t('add')}
+        </Button>
+      )}
+    </ChangeDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import Link from 'next/link';
+import { useMessages } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { COVERS_ROW } from '@/components/ui/data-table';
+import { useToday } from '@/lib/client/business-zone';
+import { useApi } from '@/lib/client/queries';
+import { boardPath } from '@/lib/common/addresses';
+import { DueDate } from '../boards/item-parts';
+import { Card } from '../card';
+import { Loaded } from '../loaded';
+
+/** The board items that are linked to a person, if there are any. */
+export function Tasks({ leadId }: { leadId: number }): ReactNode {
+  const text = useMessages().boards.person;
+  const today = useToday();
+  const query = useApi('GET /api/leads/{id}/items', { params: { id: leadId } });
+  if (!query.isError && !query.data?.data.length) return null;
+  return (
+    <Card title={text.title}>
+      <Loaded query={query} failed={text.failed}>
+        {(items) => (
+          <ul className="max-h-80 space-y-2 overflow-y-auto text-[13px]">
+            {items.map((item) => (
+              <li key={item.id} className="relative flex items-center justify-between gap-3">
+                <div className="min-w-0">
+                  <Link href={boardPath(item.boardId, item.id)} prefetch={false} className={COVERS_ROW}>
+                    {item.name}
+                  </Link>
+                  <p className="truncate text-muted">{item.boardName}</p>
+                </div>
+                {item.isDone ? <Badge tone="success">{text.done}</Badge> : <DueDate item={item} today={today} />}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
