@@ -51,6 +51,8 @@ test('only these routes are open to anyone', () => {
     'POST /api/leads',
     'POST /api/meeting-participants/join',
     'POST /api/programme/link',
+    'POST /api/public/forms/{slug}',
+
     'POST /api/visits',
   ]);
 });
@@ -146,8 +148,8 @@ test('each public write has an allowance, kept per address and without storing t
   expect((await db().rateLimit.findMany()).map(({ key }) => key).join()).not.toContain('198.51');
 });
 
-test('the three public forms refuse a filled honeypot', async () => {
-  for (const path of ['/api/leads', '/api/appointments', '/api/create-payment-intent']) {
+test('the public forms refuse a filled honeypot', async () => {
+  for (const path of ['/api/leads', '/api/appointments', '/api/create-payment-intent', '/api/public/forms/any']) {
     expect((await call(`POST ${path}`, { body: { website: 'spam' } })).message).toMatch(/parece automático/);
   }
   expect((await enquire({ website: 'spam' })).status).toBe(400);

@@ -2,10 +2,8 @@ import { useMessages } from 'next-intl';
 import { type ReactElement, useEffect } from 'react';
 import { Button } from '@/components/ui/button';
 
-type Props = { isUnsaved: boolean; action: string; busy?: boolean; onSave: () => unknown; onDiscard: () => void };
-
-/** Stays in view under a long form, and asks before the page is left with changes in it. */
-export function SaveBar({ isUnsaved, action, busy, onSave, onDiscard }: Props): ReactElement {
+/** Asks before the page is left with changes in it. */
+export function useLeaveGuard(isUnsaved: boolean): void {
   const text = useMessages().admin.saveBar;
   useEffect(() => {
     if (!isUnsaved) return;
@@ -21,11 +19,26 @@ export function SaveBar({ isUnsaved, action, busy, onSave, onDiscard }: Props): 
       document.removeEventListener('click', askFirst, true);
     };
   }, [isUnsaved, text.leave]);
+}
 
+type Props = {
+  isUnsaved: boolean;
+  /** Nothing is stored yet. */
+  isNew?: boolean;
+  action: string;
+  busy?: boolean;
+  onSave: () => unknown;
+  onDiscard: () => void;
+};
+
+/** Stays in view under a long form. */
+export function SaveBar({ isUnsaved, isNew, action, busy, onSave, onDiscard }: Props): ReactElement {
+  const text = useMessages().admin.saveBar;
+  useLeaveGuard(isUnsaved);
   return (
     <div className="sticky bottom-0 z-10 -mx-4 -mb-6 flex items-center justify-end gap-2 border-t bg-white px-4 py-3 md:-mx-8 md:px-8">
       <p role="status" className="mr-auto text-[13px] text-muted max-sm:sr-only">
-        {isUnsaved ? text.unsaved : text.saved}
+        {isUnsaved ? text.unsaved : !isNew && text.saved}
       </p>
       {isUnsaved && (
         <Button variant="ghost" onClick={onDiscard}>

@@ -9,7 +9,7 @@ import places from '@/lib/i18n/es/places.json';
 import type { PhoneCountry } from './use-phone-country';
 
 /** The native list lies unseen over a short label, so that phones open their own picker. */
-function CountrySelect({ code, choose }: PhoneCountry): ReactElement {
+export function CountrySelect({ code, choose }: PhoneCountry): ReactElement {
   const dial = COUNTRIES.find((country) => country.code === code)?.dial ?? '';
   return (
     <div className="relative flex h-(--control-height) shrink-0 items-center gap-1.5 rounded-(--field-radius) border border-edge bg-white pr-2 pl-3 -outline-offset-1 outline-brand has-focus-visible:outline-2">
@@ -33,6 +33,10 @@ function CountrySelect({ code, choose }: PhoneCountry): ReactElement {
       </select>
     </div>
   );
+}
+
+export function HoneypotField(): ReactElement {
+  return <input name={HONEYPOT_FIELD} tabIndex={-1} autoComplete="off" aria-hidden className="hidden" />;
 }
 
 type Bound = [registration: UseFormRegisterReturn, error: FieldError | undefined];
@@ -73,7 +77,7 @@ export function ContactFields({ labels, name, email, phone, country }: Props): R
           </div>
         )}
       </Field>
-      <input name={HONEYPOT_FIELD} tabIndex={-1} autoComplete="off" aria-hidden className="hidden" />
+      <HoneypotField />
     </>
   );
 }

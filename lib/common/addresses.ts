@@ -55,6 +55,18 @@ export function appointmentPath(id: number): string {
   return `/admin/citas?cita=${id}`;
 }
 
+export function checkoutPath(packageKey?: string | null): string {
+  return packageKey ? `/checkout?package=${encodeURIComponent(packageKey)}` : '/checkout';
+}
+
+export function formPath(slug: string): string {
+  return `/f/${slug}`;
+}
+
+export function responsesPath(formId?: number): string {
+  return `/admin/form-builder?parte=respuestas${formId ? `&formulario=${formId}` : ''}`;
+}
+
 export function boardPath(id: number, itemId?: number): string {
   return `/admin/project-management?tablero=${id}${itemId ? `&tarea=${itemId}` : ''}`;
 }

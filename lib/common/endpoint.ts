@@ -3,7 +3,7 @@ import type * as z from 'zod';
 /** A token is left in the query for the domain to check; `signature` does the same with the raw body. */
 export type Access = 'public' | 'admin' | 'token' | 'admin-or-token' | 'signature';
 
-export type RateName = 'enquiry' | 'checkout' | 'booking' | 'link' | 'join' | 'payment-check' | 'visit';
+export type RateName = 'enquiry' | 'form' | 'checkout' | 'booking' | 'link' | 'join' | 'payment-check' | 'visit';
 
 export type Endpoint = {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

@@ -5,6 +5,7 @@ import * as availability from './availability/endpoints';
 import * as boards from './boards/endpoints';
 import * as bookingRules from './booking-rules/endpoints';
 import * as calendars from './calendars/endpoints';
+import * as forms from './forms/endpoints';
 import * as images from './images/endpoints';
 import * as leadImport from './lead-import/endpoints';
 import * as leads from './leads/endpoints';
@@ -33,6 +34,7 @@ export const endpoints = {
   ...boards,
   ...bookingRules,
   ...calendars,
+  ...forms,
   ...images,
   ...leadImport,
   ...leads,

@@ -27,6 +27,7 @@ export const CLIENT_NOTICES = [
 
 export const OWNER_NOTICES = [
   'lead.enquired',
+  'form.submitted',
   'appointment.booked',
   'appointment.moved',
   'appointment.cancelled',

@@ -145,6 +145,10 @@ export type EventData = {
   'session.corrected': RecapData;
   'session.counted': AppointmentData;
   'session.uncounted': AppointmentData;
+  'form.created': { title: string };
+  'form.updated': { title: string };
+  'form.deleted': { title: string };
+  'form.submitted': { title: string; name: string | null; responseId: number };
   'board.created': { title: string };
   'board.deleted': { title: string };
   'site.updated': { changed: string[] };

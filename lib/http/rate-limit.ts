@@ -11,6 +11,8 @@ type Allowance = RateName | 'login';
 /** Calls per window. Offices and mobile carriers put many people behind one address. */
 export const ALLOWANCES: Record<Allowance, { points: number; minutes: number }> = {
   enquiry: { points: 15, minutes: 10 },
+  // A whole workshop may answer from one room.
+  form: { points: 60, minutes: 10 },
   checkout: { points: 20, minutes: 10 },
   booking: { points: 20, minutes: 10 },
   link: { points: 30, minutes: 10 },

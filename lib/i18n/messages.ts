@@ -9,6 +9,7 @@ import cli from './es/cli.json';
 import common from './es/common.json';
 import dashboard from './es/dashboard.json';
 import errors from './es/errors.json';
+import forms from './es/forms.json';
 import leadImport from './es/lead-import.json';
 import leads from './es/leads.json';
 import legal from './es/legal.json';
@@ -37,6 +38,7 @@ export const adminMessages = {
   calendars,
   common,
   dashboard,
+  forms,
   leadImport,
   leads,
   mailLog,

@@ -1,5 +1,5 @@
 // These name the person and link to the back office; what the visitor wrote is read there.
-import { appointmentPath, enrollmentPath, leadPath, paymentPath } from '@/lib/common/addresses';
+import { appointmentPath, enrollmentPath, leadPath, paymentPath, responsesPath } from '@/lib/common/addresses';
 import { shortName } from '@/lib/common/text';
 import { meetingUrlOf } from '@/lib/domain/appointments/queries';
 import type { OwedMail } from '@/lib/domain/mail/queries';
@@ -15,6 +15,7 @@ type Notice = Exclude<OwnerNotice, 'today.digest'>;
 
 function factsOf({ data }: Happening<Notice>, zone: string): MailContent['facts'] {
   if ('amountCents' in data) return moneyFacts(data);
+  if ('responseId' in data) return [{ label: t('mail.labels.form'), lines: [data.title] }];
   if ('upcoming' in data) return [{ label: t('mail.labels.programme'), lines: [data.packageName] }];
   if ('service' in data) {
     return [{ label: t('mail.labels.service'), lines: [t(`common.services.${data.service as 'other'}`)] }];
@@ -34,11 +35,12 @@ function textOf(event: Happening<Notice>, { appointment }: OwedMail): string[] {
   return [t(`mail.owner.${type}.text`), ...(asks ? [t('mail.owner.appointment.undecided')] : [])];
 }
 
-function pathOf({ appointmentId, paymentId, enrollmentId, leadId }: OwedMail): string {
+function pathOf({ appointmentId, paymentId, enrollmentId, leadId, template }: OwedMail): string {
   if (appointmentId) return appointmentPath(appointmentId);
   if (paymentId) return paymentPath(paymentId);
   if (enrollmentId) return enrollmentPath(enrollmentId);
-  return leadId ? leadPath(leadId) : '/dashboard';
+  if (leadId) return leadPath(leadId);
+  return template === 'form.submitted' ? responsesPath() : '/dashboard';
 }
 
 export function writeToOwner(mail: OwedMail, { zone, rules }: Sender): MailContent {

@@ -7,7 +7,16 @@ import { ChangeDialog } from '../change-dialog';
 import { Loaded } from '../loaded';
 import type { Outcome } from '../use-attempt';
 
-const PARTS = ['enquiries', 'appointments', 'meetings', 'notes', 'mails', 'programmes', 'balances'] as const;
+const PARTS = [
+  'enquiries',
+  'responses',
+  'appointments',
+  'meetings',
+  'notes',
+  'mails',
+  'programmes',
+  'balances',
+] as const;
 
 function Consequences({ footprint, erases }: { footprint: Footprint; erases: boolean }): ReactElement {
   const t = useTranslations('leads');

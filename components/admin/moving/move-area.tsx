@@ -109,7 +109,7 @@ export function useGrip(name: string | number, subject: unknown): object {
 export const GRIP = 'cursor-grab! touch-manipulation select-none [-webkit-touch-callout:none]';
 
 /** The line between two rows where the lifted one would land. */
-export function DropLine({ top }: { top: number }): ReactElement {
+export function DropLine({ top }: { top: number | string }): ReactElement {
   return (
     <div
       data-drop-mark

@@ -2,6 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import {
   CalendarCheck,
   Circle,
+  ClipboardList,
   CreditCard,
   GraduationCap,
   type LucideIcon,
@@ -32,6 +33,7 @@ import { useAttempt } from '../use-attempt';
 
 const ICONS: Partial<Record<string, LucideIcon>> = {
   enquiry: MessageSquare,
+  response: ClipboardList,
   note: StickyNote,
   mail: Mail,
   appointment: CalendarCheck,

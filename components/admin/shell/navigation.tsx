@@ -1,6 +1,7 @@
 import {
   CalendarCheck,
   CalendarClock,
+  ClipboardList,
   CreditCard,
   ExternalLink,
   GraduationCap,
@@ -13,6 +14,7 @@ import {
   SquareKanban,
   Users,
   Video,
+  Zap,
 } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
@@ -32,6 +34,8 @@ const GROUPS = {
     { href: '/admin/clientes', label: 'clients', Icon: GraduationCap },
     { href: '/admin/pagos', label: 'payments', Icon: CreditCard },
     { href: '/admin/project-management', label: 'boards', Icon: SquareKanban },
+    { href: '/admin/form-builder', label: 'forms', Icon: ClipboardList },
+    { href: '/admin/automation', label: 'automations', Icon: Zap },
   ],
   manage: [
     { href: '/admin/sitio-web', label: 'website', Icon: PanelsTopLeft },

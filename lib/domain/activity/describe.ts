@@ -60,7 +60,7 @@ function detailsOf(event: Happening, zone: string): (string | null)[] {
   if ('sessionsLeft' in data) return [data.packageName, describeSessionsLeft(data)];
   if ('amountCents' in data) return [formatMoney(data.amountCents), data.packageName];
   if ('time' in data) return [data.title, data.time && when(data.time.startsAt)];
-  if ('title' in data) return 'name' in data ? [data.title] : [];
+  if ('title' in data) return 'name' in data && data.name ? [data.title] : [];
   if ('count' in data) return [formatDays(data), t('admin.activity.slotCount', data)];
   if ('startDate' in data) return [formatDays(data)];
   if (!('startsAt' in data)) return [];
@@ -77,7 +77,7 @@ export function describeActivity(row: Activity, zone: string): ActivityEntry {
     user: t(`admin.activity.actors.${row.actor as Actor}`),
     action: t(`admin.activity.${isRepeat ? 'lead.enquiredAgain' : event.type}`),
     entityType: event.type.slice(0, event.type.indexOf('.')),
-    entityName: 'name' in event.data ? event.data.name : 'title' in event.data ? event.data.title : null,
+    entityName: ('name' in event.data && event.data.name) || ('title' in event.data ? event.data.title : null),
     details: detailsOf(event, zone).filter(Boolean).join(' · '),
     leadId: row.leadId,
     href: linkOf(row),

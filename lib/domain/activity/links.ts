@@ -4,6 +4,7 @@ import {
   enrollmentPath,
   leadPath,
   paymentPath,
+  responsesPath,
   salePath,
   sessionPath,
 } from '@/lib/common/addresses';
@@ -16,6 +17,7 @@ const RECORDS: Partial<Record<string, (id: number) => string>> = {
   sale: salePath,
   programme: enrollmentPath,
   board: boardPath,
+  form: responsesPath,
 };
 
 const SCREENS: Partial<Record<string, string>> = {

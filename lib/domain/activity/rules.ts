@@ -7,6 +7,7 @@ export const ACTIVITY_AREAS = {
   agenda: ['slot', 'block', 'agenda', 'calendar'],
   meetings: ['meeting', 'participant'],
   boards: ['board'],
+  forms: ['form'],
   site: ['site'],
   account: ['admin', 'settings'],
 } as const;

@@ -1,3 +1,4 @@
+import { listResponsesOfLead } from '@/lib/domain/forms/queries';
 import { db } from '@/lib/platform/runtime';
 import { emailsOf } from './identify';
 import { findLead } from './queries';
@@ -24,6 +25,7 @@ export async function writeDossier(id: number, now: Date): Promise<string> {
     exportedAt: now,
     lead,
     enquiries: await db().enquiry.findMany({ where, orderBy }),
+    forms: await listResponsesOfLead(id),
     appointments: await db().appointment.findMany({ where, orderBy, include: { recap: true, commitments: true } }),
     sales: await db().sale.findMany({ where, orderBy, include: { instalments: true } }),
     programmes: await db().enrollment.findMany({ where, orderBy }),

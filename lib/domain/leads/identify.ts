@@ -4,7 +4,7 @@ import type { Tx } from '@/lib/platform/runtime';
 import type { VisitOrigin } from './origin';
 
 type Person = {
-  source: 'enquiry' | 'booking' | 'checkout' | 'meeting' | 'manual';
+  source: 'enquiry' | 'booking' | 'checkout' | 'form' | 'meeting' | 'manual';
   name: string;
   email: string;
   phone?: string;
@@ -48,6 +48,7 @@ export async function identifyLead(tx: Tx, person: Person, now: Date): Promise<I
       "utmMedium" text, "utmCampaign" text, "utmTerm" text, "utmContent" text,
       "awaitingReplySince" timestamptz, "marketingConsentAt" timestamptz, "marketingConsentText" text)
     ON CONFLICT (email) DO UPDATE SET
+      name = CASE WHEN lead.name = lead.email THEN excluded.name ELSE lead.name END,
       phone = coalesce(lead.phone, excluded.phone),
       phone_e164 = CASE WHEN lead.phone IS NULL THEN excluded.phone_e164 ELSE lead.phone_e164 END,
       company = coalesce(lead.company, excluded.company),

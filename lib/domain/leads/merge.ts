@@ -19,6 +19,7 @@ export const LEAD_TABLES = [
   'checkouts',
   'enquiries',
   'enrollments',
+  'form_responses',
   'lead_notes',
   'mails',
   'meeting_participants',

@@ -40,6 +40,7 @@ export async function measureFootprint(selection: Selection, now: Date): Promise
     leads: await db().lead.count({ where: where.lead }),
     protected: await db().lead.count({ where: { AND: [all, isProtected] } }),
     enquiries: await db().enquiry.count({ where }),
+    responses: await db().formResponse.count({ where }),
     appointments: await db().appointment.count({ where }),
     meetings: await db().meetingParticipant.count({ where }),
     notes: await db().leadNote.count({ where }),

@@ -207,6 +207,7 @@ export const footprint = z.object({
   leads: z.int(),
   protected: z.int().describe('Those that cannot be deleted. The other figures leave them out.'),
   enquiries: z.int(),
+  responses: z.int(),
   appointments: z.int(),
   meetings: z.int(),
   notes: z.int(),

@@ -1,5 +1,6 @@
 import { type Paged, pageOf, type Paging } from '@/lib/common/paging';
 import { describeActivity } from '@/lib/domain/activity/describe';
+import { listResponsesOfLead } from '@/lib/domain/forms/queries';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import type { Happening } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
@@ -63,8 +64,18 @@ async function fromActivities(rows: Activity[], lead: Lead): Promise<Entry[]> {
   });
 }
 
-/** Those two events are told by the enquiry and the mail themselves. */
-const TOLD_ELSEWHERE = ['lead.enquired', 'lead.written'];
+async function fromResponses(leadId: number): Promise<Entry[]> {
+  return (await listResponsesOfLead(leadId)).map(({ id, formName, createdAt, consent, answers }) => ({
+    ...{ kind: 'response', key: `response-${id}`, entityId: id, at: createdAt, details: formName, consent },
+    title: t('admin.activity.form.submitted'),
+    text: answers
+      .map(({ question, answer }) => `${question}${/[?:.!]$/.test(question) ? '' : ':'} ${answer}`)
+      .join('\n'),
+  }));
+}
+
+/** These events are told by the enquiry, the mail and the response themselves. */
+const TOLD_ELSEWHERE = ['lead.enquired', 'lead.written', 'form.submitted'];
 
 export async function readTimeline(id: number, paging: Paging): Promise<Paged<Entry>> {
   const lead = await findLead(db(), id);
@@ -79,6 +90,7 @@ export async function readTimeline(id: number, paging: Paging): Promise<Paged<En
     })),
     ...(await db().mail.findMany({ where: { ...where, audience: 'client' }, orderBy })).map(fromMail),
     ...(await fromActivities(events, lead)),
+    ...(await fromResponses(id)),
     ...(await db().enquiry.findMany({ where, orderBy })).map((row) => fromEnquiry(row, lead)),
   ];
   if (lead.source === 'import') {

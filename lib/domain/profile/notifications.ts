@@ -21,6 +21,7 @@ const stored = {
 
 const PREFERENCE_OF: Record<OwnerNotice, keyof NotificationPreferences> = {
   'lead.enquired': 'enquiries',
+  'form.submitted': 'enquiries',
   'appointment.booked': 'bookings',
   'appointment.moved': 'changes',
   'appointment.cancelled': 'changes',

@@ -1,0 +1,7 @@
+import { postFormResponse } from '@/lib/domain/forms/endpoints';
+import { submitForm } from '@/lib/domain/forms/submit';
+import { serve } from '@/lib/http/serve';
+
+export const POST = serve(postFormResponse, async ({ params, body, now }) => ({
+  message: await submitForm(params.slug, body, { actor: 'visitor', now }),
+}));

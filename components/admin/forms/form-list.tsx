@@ -1,0 +1,172 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { Archive, ChartBar, Copy, ExternalLink, Link2, Pencil, Send, Trash2 } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { ActionMenu } from '@/components/ui/action-menu';
+import { Badge } from '@/components/ui/badge';
+import { type Column, RowButton } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { useAddressState } from '@/lib/client/address-state';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { formatShortDate } from '@/lib/common/format';
+import { FORM_STATUSES } from '@/lib/domain/forms/rules';
+import type { Form } from '@/lib/domain/forms/schema';
+import { ConfirmDialog } from '../change-dialog';
+import { useCopy } from '../copy';
+import { NoResults, SearchFilter, StatusFilter, useListQuery } from '../list-filters';
+import { PagedList } from '../paged-list';
+import { TemplateCard } from '../template-card';
+import { type Outcome, useAttempt } from '../use-attempt';
+import type { Editor } from '../use-editor';
+import { FORM_TEMPLATES, type FormDraft, toDraft } from './draft';
+
+type Props = { onEdit: (draft: FormDraft, id?: number) => void; onChanged: Editor<FormDraft>['follow'] };
+
+const TONES = { draft: 'warning', active: 'success', archived: 'neutral' } as const;
+
+function useShowResponses(): (form: Form) => void {
+  const [, setAddress] = useAddressState();
+  return ({ id }) => setAddress({ parte: 'respuestas', formulario: id, page: null }, 'push');
+}
+
+function FormMenu({ form, onEdit, onChanged }: Props & { form: Form }): ReactElement {
+  const t = useTranslations();
+  const text = useMessages().forms;
+  const [change, remove] = [useApiChange('PATCH /api/forms/{id}'), useApiChange('DELETE /api/forms/{id}')];
+  const { attempt } = useAttempt(text.saveFailed);
+  const [copy, showResponses] = [useCopy(), useShowResponses()];
+  const [isRemoving, setRemoving] = useState(false);
+  const { id, name, url } = form;
+  async function setStatus(status: Form['status']): Promise<void> {
+    if (await attempt(() => change.mutateAsync({ params: { id }, body: { status } }))) onChanged(id, { status });
+  }
+  const confirm = (): Promise<Outcome> =>
+    remove.mutateAsync({ params: { id } }, { onSuccess: () => onChanged(id, null) });
+  const isActive = form.status === 'active';
+  const actions = [
+    { label: text.actions.edit, Icon: Pencil, run: (): void => onEdit(toDraft(form), id) },
+    { label: text.actions.responses, Icon: ChartBar, run: (): void => showResponses(form) },
+    isActive && { label: t('admin.copy.action'), Icon: Link2, run: (): void => void copy(url) },
+    isActive && { label: text.actions.open, Icon: ExternalLink, run: (): void => void window.open(url) },
+    !isActive && { label: text.actions.publish, Icon: Send, run: (): void => void setStatus('active') },
+    {
+      label: text.actions.duplicate,
+      Icon: Copy,
+      run: (): void => onEdit({ ...toDraft(form), status: 'draft', name: t('forms.copyName', { name }) }),
+    },
+    form.status !== 'archived' && {
+      label: text.actions.archive,
+      Icon: Archive,
+      run: (): void => void setStatus('archived'),
+    },
+    form.submissions === 0 && {
+      label: text.remove.action,
+      Icon: Trash2,
+      run: (): void => setRemoving(true),
+      isDangerous: true,
+    },
+  ];
+  return (
+    <>
+      <ActionMenu label={t('admin.list.actionsOf', { name })} actions={actions.filter((action) => action !== false)} />
+      {isRemoving && (
+        <ConfirmDialog text={text.remove} subject={name} save={confirm} onClose={() => setRemoving(false)} />
+      )}
+    </>
+  );
+}
+
+function useColumns(props: Props): Column<Form>[] {
+  const t = useTranslations('forms');
+  const { list } = useMessages().admin;
+  const [zone, showResponses] = [useBusinessZone(), useShowResponses()];
+  return [
+    {
+      id: 'name',
+      header: t('name'),
+      phone: 'title',
+      cell: (form) => <RowButton onClick={() => props.onEdit(toDraft(form), form.id)}>{form.name}</RowButton>,
+    },
+    {
+      id: 'description',
+      header: t('description'),
+      className: 'text-muted md:max-xl:hidden',
+      cell: (form) => form.description,
+    },
+    {
+      id: 'status',
+      header: list.status,
+      phone: 'aside',
+      className: 'md:w-28',
+      cell: ({ status }) => <Badge tone={TONES[status]}>{t(`statuses.${status}`)}</Badge>,
+    },
+    {
+      id: 'fields',
+      header: t('fields'),
+      phone: 'hidden',
+      className: 'w-20 text-right text-muted tabular-nums md:max-lg:hidden',
+      cell: (form) => form.fields.length,
+    },
+    {
+      ...{
+        id: 'submissions',
+        header: t('tabs.responses'),
+        phone: 'half',
+        className: 'tabular-nums md:w-36 md:text-right',
+      },
+      cell: (form) => (
+        <button type="button" onClick={() => showResponses(form)} className="relative min-h-6 link">
+          {t('responses.count', { count: form.submissions })}
+        </button>
+      ),
+    },
+    {
+      id: 'updatedAt',
+      header: t('updatedAt'),
+      phone: 'hidden',
+      className: 'w-30 text-right text-muted tabular-nums',
+      cell: (form) => formatShortDate(form.updatedAt, zone),
+    },
+    {
+      id: 'actions',
+      header: list.actions,
+      phone: 'half',
+      className: '*:ml-auto max-md:-my-2.5 md:w-11 md:px-1! [th&]:text-[0px]',
+      cell: (form) => <FormMenu form={form} {...props} />,
+    },
+  ];
+}
+
+export function FormList(props: Props): ReactElement {
+  const text = useMessages().forms;
+  const asked = useListQuery(FORM_STATUSES);
+  const query = useApi('GET /api/forms', { query: asked }, { placeholderData: keepPreviousData });
+  const empty =
+    asked.search || asked.status ? (
+      <NoResults title={text.noResults} />
+    ) : (
+      <EmptyState title={text.empty} text={text.emptyText} />
+    );
+  return (
+    <>
+      <div className="mb-4 flex gap-2 max-sm:flex-col">
+        <SearchFilter label={text.search} />
+        <StatusFilter value={asked.status} labels={text.statuses} />
+      </div>
+      <PagedList text={text} query={query} columns={useColumns(props)} empty={empty} />
+      <h2 className="mt-6 mb-3 font-semibold">{text.templates}</h2>
+      <ul className="grid grid-cols-1 gap-3 lg:grid-cols-3">
+        {FORM_TEMPLATES.map(({ summary, draft }) => (
+          <TemplateCard
+            key={draft.name}
+            name={draft.name}
+            text={summary}
+            action={text.useTemplate}
+            onUse={() => props.onEdit(draft)}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useMessages } from 'next-intl';
+import { useState } from 'react';
+import { patchBetween } from '@/lib/common/patch';
+
+/** `id` is that of the stored record, once there is one. `key` changes whenever another is opened. */
+export type Editing<Draft> = { key: number; id?: number; saved: Draft | null; draft: Draft };
+
+export type Editor<Draft> = Editing<Draft> & {
+  isUnsaved: boolean;
+  set: (changes: Partial<Draft>) => void;
+  /** False if the owner prefers to keep what they were editing. A copy or a template has no `id`. */
+  open: (draft: Draft, id?: number) => boolean;
+  markSaved: (draft: Draft, id: number) => void;
+  discard: () => void;
+  /** Follows what another part of the screen did to that record: a change, or with null its deletion. */
+  follow: (id: number, changes: Partial<Draft> | null) => void;
+};
+
+/** The record that a screen's building tab holds. It belongs to the screen, so that it outlives a look at another tab. */
+export function useEditor<Draft extends Record<string, unknown>>(blank: Draft): Editor<Draft> {
+  const text = useMessages().admin.saveBar;
+  const [editing, setEditing] = useState<Editing<Draft>>({ key: 0, saved: blank, draft: blank });
+  const { key, saved, draft } = editing;
+  const isUnsaved = !saved || Object.keys({ ...patchBetween(saved, draft), ...patchBetween(draft, saved) }).length > 0;
+  const empty = { key: key + 1, saved: blank, draft: blank };
+  return {
+    ...{ ...editing, isUnsaved },
+    set: (changes) => setEditing((current) => ({ ...current, draft: { ...current.draft, ...changes } })),
+    open(opened, id) {
+      if (isUnsaved && id !== undefined && id === editing.id) return true;
+      if (isUnsaved && !window.confirm(text.replace)) return false;
+      setEditing({ key: key + 1, id, draft: opened, saved: id !== undefined || opened === blank ? opened : null });
+      return true;
+    },
+    markSaved: (sent, id) => setEditing((current) => ({ ...current, id, saved: sent })),
+    discard: () => setEditing(saved ? { ...editing, key: key + 1, draft: saved } : empty),
+    follow: (id, changes) =>
+      setEditing((current) => {
+        if (current.id !== id) return current;
+        if (!changes) return empty;
+        return {
+          ...current,
+          draft: { ...current.draft, ...changes },
+          saved: current.saved && { ...current.saved, ...changes },
+        };
+      }),
+  };
+}

@@ -1,0 +1,69 @@
+import type { Context } from '@/lib/common/context';
+import { countryOfZone } from '@/lib/common/countries';
+import { AppError } from '@/lib/common/errors';
+import { toInternational } from '@/lib/common/phone';
+import { normalizeEmail } from '@/lib/common/text';
+import { after, DAY } from '@/lib/common/time';
+import { identifyLead } from '@/lib/domain/leads/identify';
+import { record } from '@/lib/events/record';
+import { t } from '@/lib/i18n/translate';
+import { db, type Tx } from '@/lib/platform/runtime';
+import { checkAnswers } from './answers';
+import { type Definition, fieldsOf, findActiveForm } from './queries';
+import { contactIn } from './rules';
+import type { Answers, Field, Submission } from './schema';
+
+/** Someone who was answering while the form was edited is held to the questions that they saw. */
+async function versionShown(
+  tx: Tx,
+  form: Definition,
+  versionId: number | undefined,
+  now: Date,
+): Promise<Pick<Definition, 'versionId' | 'fields'>> {
+  if (versionId === undefined || versionId === form.versionId) return form;
+  const [shown, next] = await tx.formVersion.findMany({
+    where: { formId: form.id, id: { gte: versionId } },
+    orderBy: { id: 'asc' },
+    take: 2,
+  });
+  if (shown?.id === versionId && next && next.createdAt > after(now, -DAY))
+    return { versionId, fields: fieldsOf(shown) };
+  throw new AppError('conflict', t('forms.errors.changed'));
+}
+
+function validAnswers(fields: Field[], given: Submission['answers']): Answers {
+  const { answers, problems } = checkAnswers(fields, given);
+  const first = fields.find(({ id }) => problems.has(id));
+  if (first) {
+    const fieldErrors = Object.fromEntries([...problems].map(([id, message]) => [id, [message]]));
+    throw new AppError('invalid', `${first.label}: ${problems.get(first.id)}`, { fieldErrors });
+  }
+  if (Object.keys(answers).length === 0) throw new AppError('invalid', t('forms.errors.blank'));
+  return answers;
+}
+
+/** Returns the form's confirmation. */
+export function submitForm(slug: string, input: Submission, context: Context): Promise<string> {
+  const { now } = context;
+  return db().$transaction(async (tx) => {
+    const form = await findActiveForm(tx, slug);
+    const { versionId, fields } = await versionShown(tx, form, input.versionId, now);
+    const answers = validAnswers(fields, input.answers);
+    const { name, email, phone } = contactIn(fields, answers);
+    const { timeZone, origin } = input;
+    const marketingConsentText = email && input.marketingConsent ? t('site.form.marketingConsent') : undefined;
+    const phoneE164 = phone && toInternational(phone, input.phoneCountry ?? countryOfZone(timeZone));
+    const person = { phone, phoneE164, timeZone, origin, marketingConsentText, source: 'form' } as const;
+    const lead = email ? await identifyLead(tx, { ...person, email, name: name ?? normalizeEmail(email) }, now) : null;
+    const { id: responseId } = await tx.formResponse.create({
+      data: {
+        ...{ formId: form.id, versionId, leadId: lead?.id, answers, marketingConsentText, createdAt: now },
+        consentText: input.consent && t.markup('site.consent', { terms: String, privacy: String }),
+      },
+      select: { id: true },
+    });
+    const data = { title: form.name, name: name ?? email ?? null, responseId };
+    await record(tx, { type: 'form.submitted', entityId: form.id, leadId: lead?.id, data }, context);
+    return form.confirmation;
+  });
+}
