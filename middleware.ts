@@ -1,10 +1,18 @@
 import { type NextRequest, NextResponse } from 'next/server';
-import { SESSION_COOKIE } from '@/lib/common/addresses';
+import { SESSION_COOKIE, unsubscribePaths } from '@/lib/common/addresses';
+
+/** A mail program that cannot unsubscribe in one click opens that address in the browser instead. */
+function toUnsubscribePage({ method, nextUrl, url }: NextRequest): NextResponse {
+  if (method !== 'GET' && method !== 'HEAD') return NextResponse.next();
+  const token = encodeURIComponent(nextUrl.searchParams.get('token') ?? '');
+  return NextResponse.redirect(new URL(unsubscribePaths(token).page, url));
+}
 
 /** Only a shortcut to the login screen. Each admin page and handler checks the session itself. */
 export function middleware(request: NextRequest): NextResponse {
+  if (request.nextUrl.pathname === '/api/unsubscribe') return toUnsubscribePage(request);
   if (request.cookies.has(SESSION_COOKIE)) return NextResponse.next();
   return NextResponse.redirect(new URL('/admin', request.url));
 }
 
-export const config = { matcher: ['/dashboard', '/admin/:path+'] };
+export const config = { matcher: ['/dashboard', '/admin/:path+', '/api/unsubscribe'] };

@@ -38,6 +38,8 @@ const ADMIN_PAGES = [
   '/admin/availability?parte=calendarios',
   '/admin/reuniones',
   '/admin/project-management',
+  '/admin/form-builder',
+  '/admin/automation?parte=plantillas',
   '/admin/correos',
   '/admin/pagos',
   '/admin/sitio-web',

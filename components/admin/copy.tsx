@@ -30,13 +30,23 @@ export function CopyButton({ url, size, label }: { url: string; size?: 'sm'; lab
   );
 }
 
-export function CopyField({ label, help, url }: { label: string; help?: string; url: string }): ReactElement {
+export function CopyField({
+  label,
+  help,
+  action,
+  url,
+}: {
+  label: string;
+  help?: string;
+  action?: string;
+  url: string;
+}): ReactElement {
   return (
     <Field label={label} help={help}>
       {(control) => (
         <div className="flex gap-2 max-sm:flex-col">
           <Input readOnly value={url} onFocus={(event) => event.target.select()} {...control} />
-          <CopyButton url={url} />
+          <CopyButton url={url} label={action} />
         </div>
       )}
     </Field>

@@ -67,6 +67,15 @@ export function responsesPath(formId?: number): string {
   return `/admin/form-builder?parte=respuestas${formId ? `&formulario=${formId}` : ''}`;
 }
 
+export function runsPath(automationId?: number): string {
+  return `/admin/automation?parte=historial${automationId ? `&automatizacion=${automationId}` : ''}`;
+}
+
+/** The page with a button, and the route that a mail program posts to by itself. */
+export function unsubscribePaths(token: string): { page: string; oneClick: string } {
+  return { page: `/baja?token=${token}`, oneClick: `/api/unsubscribe?token=${token}` };
+}
+
 export function boardPath(id: number, itemId?: number): string {
   return `/admin/project-management?tablero=${id}${itemId ? `&tarea=${itemId}` : ''}`;
 }

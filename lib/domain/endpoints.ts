@@ -1,6 +1,7 @@
 import * as activity from './activity/endpoints';
 import * as admin from './admin/endpoints';
 import * as appointments from './appointments/endpoints';
+import * as automations from './automations/endpoints';
 import * as availability from './availability/endpoints';
 import * as boards from './boards/endpoints';
 import * as bookingRules from './booking-rules/endpoints';
@@ -30,6 +31,7 @@ export const endpoints = {
   ...activity,
   ...admin,
   ...appointments,
+  ...automations,
   ...availability,
   ...boards,
   ...bookingRules,

@@ -23,6 +23,7 @@ export const CLIENT_NOTICES = [
   'programme.link_sent',
   'session.closed',
   'session.corrected',
+  'automation.mailed',
 ] as const satisfies EventType[];
 
 export const OWNER_NOTICES = [
@@ -39,6 +40,8 @@ export const OWNER_NOTICES = [
   'payment.dispute_lost',
   'programme.closed',
   'today.digest',
+  'automation.notified',
+  'automation.tested',
 ] as const satisfies EventType[];
 
 export type ClientNotice = (typeof CLIENT_NOTICES)[number];

@@ -19,8 +19,8 @@ function addressees({ type, data, silent }: DomainEvent, { actor }: Context): Ad
   return list;
 }
 
-/** Queues the mail that an event calls for. By itself it is for what the history would only be cluttered by. */
-export async function oweMail(tx: Tx, event: DomainEvent, context: Context): Promise<void> {
+/** Queues the mail that an event calls for, and returns its ids. By itself it is for what would only clutter the history. */
+export async function oweMail(tx: Tx, event: DomainEvent, context: Context): Promise<number[]> {
   const { type, data, entityId, leadId } = event;
   const idIf = (...kinds: string[]): number | undefined =>
     kinds.some((kind) => type.startsWith(`${kind}.`)) ? entityId : undefined;
@@ -34,16 +34,13 @@ export async function oweMail(tx: Tx, event: DomainEvent, context: Context): Pro
     paymentId: idIf('payment'),
     saleId: idIf('sale'),
     enrollmentId: idIf('programme'),
-    capped: context.actor === 'visitor',
+    capped: context.cause?.isByVisitor ?? context.actor === 'visitor',
     messageId: randomUUID(),
     dueAt: context.now,
     createdAt: context.now,
   }));
-  if (owed.length === 0) return;
-  const mails = await tx.mail.createManyAndReturn({ data: owed, select: { id: true } });
-  await enqueue(
-    tx,
-    'mail',
-    mails.map((mail) => mail.id),
-  );
+  if (owed.length === 0) return [];
+  const ids = (await tx.mail.createManyAndReturn({ data: owed, select: { id: true } })).map(({ id }) => id);
+  await enqueue(tx, 'mail', ids);
+  return ids;
 }

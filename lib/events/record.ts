@@ -1,9 +1,10 @@
 import type { Context } from '@/lib/common/context';
 import type { Tx } from '@/lib/platform/runtime';
 import { oweMail } from './owe-mail';
+import { triggerAutomations } from './triggers';
 import type { DomainEvent } from './types';
 
-/** Writes the events to the history and queues the mail that they call for, in the transaction of the change itself. */
+/** Writes the events to the history and queues the mail and automations that they call for, in the transaction of the change itself. */
 export async function recordAll(tx: Tx, events: DomainEvent[], context: Context): Promise<void> {
   if (events.length === 0) return;
   const { actor, now: createdAt } = context;
@@ -11,6 +12,7 @@ export async function recordAll(tx: Tx, events: DomainEvent[], context: Context)
     data: events.map(({ type, leadId, entityId, data }) => ({ type, actor, leadId, entityId, data, createdAt })),
   });
   for (const event of events) await oweMail(tx, event, context);
+  await triggerAutomations(tx, events, context);
 }
 
 export function record(tx: Tx, event: DomainEvent, context: Context): Promise<void> {

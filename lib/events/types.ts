@@ -145,6 +145,15 @@ export type EventData = {
   'session.corrected': RecapData;
   'session.counted': AppointmentData;
   'session.uncounted': AppointmentData;
+  'automation.created': { title: string };
+  'automation.updated': { title: string };
+  'automation.enabled': { title: string };
+  'automation.disabled': { title: string };
+  'automation.deleted': { title: string };
+  'automation.notified': { title: string; name: string | null; text: string };
+  /** Only mail is owed for these two. `content` is the whole letter. */
+  'automation.mailed': { email: string | null; runId: number; content: object };
+  'automation.tested': { content: object };
   'form.created': { title: string };
   'form.updated': { title: string };
   'form.deleted': { title: string };

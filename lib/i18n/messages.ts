@@ -1,5 +1,6 @@
 import admin from './es/admin.json';
 import appointments from './es/appointments.json';
+import automations from './es/automations.json';
 import availability from './es/availability.json';
 import boards from './es/boards.json';
 import booking from './es/booking.json';
@@ -32,6 +33,7 @@ export const LOCALE = 'es';
 export const adminMessages = {
   admin,
   appointments,
+  automations,
   availability,
   boards,
   booking,

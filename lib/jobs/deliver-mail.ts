@@ -31,7 +31,13 @@ export async function deliverMail(id: number): Promise<void> {
     replyTo: ownerEmail ?? site.contactEmail ?? undefined,
     // The same on every try, so that a mailbox can drop the copy that a crash after sending would cause.
     messageId: `<${mail.messageId}@${from.address.split('@')[1]}>`,
-    headers: { 'Auto-Submitted': 'auto-generated' },
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      ...(content.unsubscribe && {
+        'List-Unsubscribe': { prepared: true, value: `<${content.unsubscribe.oneClickUrl}>` },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      }),
+    },
     subject: content.subject,
     icalEvent: content.invitation,
     attachments: content.receipt && mail.payment ? [await writeReceipt(mail.payment)] : [],

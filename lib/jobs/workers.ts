@@ -2,6 +2,8 @@ import { after, HOUR, MINUTE } from '@/lib/common/time';
 import { forgetExpired } from '@/lib/domain/admin/commands';
 import { getOwnerEmail } from '@/lib/domain/admin/queries';
 import { queueDueReminders } from '@/lib/domain/appointments/reminders';
+import { advanceRun, requeueOverdueRuns } from '@/lib/domain/automations/advance';
+import { startTimedRuns } from '@/lib/domain/automations/occasions';
 import { fillHorizon } from '@/lib/domain/availability/template';
 import { refreshDueFeeds } from '@/lib/domain/calendars/feeds';
 import { forgetUnusedImages } from '@/lib/domain/images/commands';
@@ -38,12 +40,14 @@ const PERIODIC: [everyMs: number, task: () => Promise<void>][] = [
   [MINUTE, (): Promise<void> => sweepMail(MINUTE / 2)],
   [MINUTE / 4, (): Promise<void> => checkWithStripe(now())],
   [5 * MINUTE, (): Promise<void> => queueInstalmentReminders(now())],
+  [MINUTE, (): Promise<void> => startTimedRuns(now())],
+  [MINUTE, (): Promise<void> => requeueOverdueRuns(after(now(), -MINUTE / 2))],
   [MINUTE / 4, loadConnections],
   [MINUTE, (): Promise<void> => queueDigest(now())],
   [HOUR, keepHouse],
 ];
 
-/** Starts the mail worker and the periodic tasks, each of which is safe to run on several instances at once. */
+/** Starts the queues' workers and the periodic tasks, each of which is safe to run on several instances at once. */
 export async function startWorkers(): Promise<() => Promise<void>> {
   const { queue, log } = runtime();
   let stopping = false;
@@ -59,6 +63,15 @@ export async function startWorkers(): Promise<() => Promise<void>> {
     for (const id of jobs.map((job) => job.data.id).sort((a, b) => a - b)) {
       if (!stopping) await guarded(deliverMail(id));
     }
+  });
+  await requeueOverdueRuns(now());
+  await queue.work<Job>('automation', { batchSize: 20, pollingIntervalSeconds: 1 }, async (jobs) => {
+    const ids = jobs.map((job) => job.data.id).sort((a, b) => a - b);
+    // A few at a time, so that a slow webhook does not hold up the others.
+    const takeTurns = async (): Promise<void> => {
+      for (let id = ids.shift(); id && !stopping; id = ids.shift()) await guarded(advanceRun(id));
+    };
+    await Promise.all(Array.from({ length: 4 }, takeTurns));
   });
   await queue.work('probe', { pollingIntervalSeconds: 3 }, () => guarded(noteSeen('queue', now())));
   const timers = PERIODIC.map(([everyMs, task]) => setInterval(() => void guarded(task()), everyMs));

@@ -10,6 +10,7 @@ import { aboutMeeting } from './about-meeting';
 import { aboutPayment } from './about-payment';
 import { aboutProgramme, aboutSession } from './about-programme';
 import { aboutSale } from './about-sale';
+import { fromAutomation } from './automated';
 import type { Sender } from './content';
 import { morningDigest } from './digest';
 import { personalLetter } from './personal';
@@ -25,6 +26,7 @@ const TO_CLIENT: Record<Subject, (mail: OwedMail, sender: Sender) => MailContent
   sale: aboutSale,
   programme: aboutProgramme,
   session: aboutSession,
+  automation: fromAutomation,
 };
 
 export async function readSender(): Promise<Sender> {
@@ -39,6 +41,7 @@ export async function readSender(): Promise<Sender> {
 /** A stranger can type any address, so a client's mail carries nothing that a visitor wrote but a first name. */
 export function composeMail(mail: OwedMail, sender: Sender): MailContent {
   if (mail.template === 'today.digest') return morningDigest(mail, sender);
-  const write = mail.audience === 'owner' ? writeToOwner : TO_CLIENT[mail.template.split('.')[0] as Subject];
+  const subject = mail.template.split('.')[0] as Subject;
+  const write = mail.audience === 'owner' && subject !== 'automation' ? writeToOwner : TO_CLIENT[subject];
   return write(mail, sender);
 }

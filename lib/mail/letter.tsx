@@ -20,7 +20,7 @@ export const PAGE_STYLE: CSSProperties = {
 type Props = { content: MailContent; brand: MailBrand };
 
 function Message({ content, brand }: Props): ReactElement {
-  const { heading, paragraphs, facts, list, button, links, aside, footnote } = content;
+  const { heading, paragraphs, facts, list, button, links, aside, footnote, unsubscribe } = content;
   return (
     <td style={{ padding: '32px 28px', background: '#ffffff', border: `1px solid ${COLORS.line}`, borderRadius: 14 }}>
       {heading && (
@@ -85,6 +85,11 @@ function Message({ content, brand }: Props): ReactElement {
         </div>
       )}
       {footnote && <p style={{ ...small, marginTop: 24 }}>{footnote}</p>}
+      {unsubscribe && (
+        <a href={unsubscribe.url} style={{ ...small, textDecoration: 'underline' }}>
+          {unsubscribe.label}
+        </a>
+      )}
     </td>
   );
 }

@@ -3,7 +3,7 @@ import type { MailBrand, MailContent } from '@/lib/domain/mail/schema';
 import { Letter, PAGE_STYLE } from './letter';
 
 export function render(content: MailContent, brand: MailBrand): { html: string; text: string } {
-  const { subject, heading, paragraphs, facts, list, button, links = [], aside, footnote } = content;
+  const { subject, heading, paragraphs, facts, list, button, links = [], aside, footnote, unsubscribe } = content;
   const page = (
     <html lang="es">
       <head>
@@ -24,6 +24,7 @@ export function render(content: MailContent, brand: MailBrand): { html: string; 
     ...(button ? [button, ...links] : links).map(({ label, url }) => `${label}:\n${url}`),
     aside && `${aside.title}\n${aside.text}`,
     footnote,
+    unsubscribe && `${unsubscribe.label}:\n${unsubscribe.url}`,
     brand.name,
   ];
   return { html: `<!doctype html>${renderToStaticMarkup(page)}`, text: `${blocks.filter(Boolean).join('\n\n')}\n` };

@@ -11,7 +11,7 @@ import { absoluteUrl } from '@/lib/platform/runtime';
 import type { Sender } from './content';
 import { moneyFacts, whenFact } from './facts';
 
-type Notice = Exclude<OwnerNotice, 'today.digest'>;
+type Notice = Exclude<OwnerNotice, 'today.digest' | `automation.${string}`>;
 
 function factsOf({ data }: Happening<Notice>, zone: string): MailContent['facts'] {
   if ('amountCents' in data) return moneyFacts(data);

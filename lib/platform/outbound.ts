@@ -4,6 +4,7 @@ import { type IncomingMessage, request as httpRequest } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import ipaddr from 'ipaddr.js';
 import { useAgent as filteringAgent } from 'request-filtering-agent';
 import { AppError, errorMessage, errorProperty, isAppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
@@ -11,21 +12,33 @@ import { runtime } from './runtime';
 
 const MAX_REDIRECTS = 5;
 const TIMEOUT_MS = 30_000;
+const POST_TIMEOUT_MS = 10_000;
 
 /** `allow` names private addresses that may be reached all the same. */
 type Options = { maxBytes: number; allow?: string[] };
 
+type Sending = Pick<Options, 'allow'> & { body?: string; headers?: Record<string, string> };
+
 const refusal = (message: string): AppError => new AppError('invalid', message);
 
 /** The agent checks the address that it really connects to, so neither a name nor a redirect gets around it. */
-async function get(url: URL, signal: AbortSignal, allow: string[] = []): Promise<IncomingMessage> {
+async function send(
+  url: URL,
+  signal: AbortSignal,
+  { allow = [], body, headers: more }: Sending,
+): Promise<IncomingMessage> {
   if (url.protocol !== 'http:' && url.protocol !== 'https:') throw refusal(t('errors.outbound.redirect'));
   const agent = filteringAgent(url.href, {
     allowPrivateIPAddress: runtime().settings.allowPrivateUrls,
     allowIPAddressList: allow,
   });
-  const headers = { 'user-agent': 'Rumbo', 'accept-encoding': 'gzip' };
-  const request = (url.protocol === 'https:' ? httpsRequest : httpRequest)(url, { agent, headers, signal }).end();
+  const options = {
+    agent,
+    signal,
+    method: body ? 'POST' : 'GET',
+    headers: { 'user-agent': 'Rumbo', 'accept-encoding': 'gzip', ...more },
+  };
+  const request = (url.protocol === 'https:' ? httpsRequest : httpRequest)(url, options).end(body);
   const [response] = (await once(request, 'response')) as [IncomingMessage];
   // From here on a failure shows in the response.
   request.on('error', () => undefined);
@@ -47,14 +60,47 @@ async function readBody(response: IncomingMessage, maxBytes: number): Promise<Bu
   return Buffer.concat(chunks);
 }
 
-function explain(error: unknown, signal: AbortSignal): AppError {
+function explain(error: unknown, signal: AbortSignal, timeoutMs = TIMEOUT_MS): AppError {
   if (isAppError(error)) return error;
-  if (signal.aborted) return refusal(t('errors.outbound.timeout', { seconds: TIMEOUT_MS / 1000 }));
+  if (signal.aborted) return refusal(t('errors.outbound.timeout', { seconds: timeoutMs / 1000 }));
   if (/is not allowed\. Because/.test(errorMessage(error))) return refusal(t('errors.outbound.private'));
   const code = String(errorProperty(error, 'code'));
   if (/ENOTFOUND|EAI_AGAIN/.test(code)) return refusal(t('errors.outbound.unknownHost'));
   if (/CERT|TLS|SSL|SIGNATURE|EPROTO/.test(code)) return refusal(t('errors.outbound.certificate'));
   return refusal(t(/ECONNRESET|PREMATURE|^Z_/.test(code) ? 'errors.outbound.cutOff' : 'errors.outbound.unreachable'));
+}
+
+/** Whether it is plain from the address alone that it would be refused. A name is judged only when it is called. */
+export function isPrivateLiteral(address: string): boolean {
+  const host = new URL(address).hostname.replace(/^\[|\]$/g, '');
+  const isPrivate = ipaddr.isValid(host)
+    ? ipaddr.process(host).range() !== 'unicast'
+    : /(^|\.)localhost\.?$/.test(host);
+  return isPrivate && !runtime().settings.allowPrivateUrls;
+}
+
+export type PostFailure = { reason: string; mayMend: boolean };
+
+/** Posts JSON, following no redirect and reading no reply. Null if the server took it. */
+export async function post(
+  address: string,
+  body: string,
+  headers: Record<string, string>,
+): Promise<PostFailure | null> {
+  const signal = AbortSignal.timeout(POST_TIMEOUT_MS);
+  try {
+    const response = await send(new URL(address), signal, {
+      body,
+      headers: { ...headers, 'content-type': 'application/json' },
+    });
+    const { statusCode: status = 0 } = response.destroy();
+    if (status < 300) return null;
+    const reason = status < 400 ? t('errors.outbound.redirected') : t('errors.outbound.answered', { status });
+    return { reason, mayMend: status >= 500 || status === 408 || status === 429 };
+  } catch (error) {
+    const { message } = explain(error, signal, POST_TIMEOUT_MS);
+    return { reason: message, mayMend: message !== t('errors.outbound.private') };
+  }
 }
 
 /** The body at an address. Any failure is a refusal that names its cause, and never repeats the address. */
@@ -65,7 +111,7 @@ export async function download(address: string, { maxBytes, allow }: Options): P
   try {
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       response?.destroy();
-      response = await get(url, signal, allow);
+      response = await send(url, signal, { allow });
       const { statusCode: status = 0, headers } = response;
       if (status === 200) return await readBody(response, maxBytes);
       if (status < 300 || status >= 400 || !headers.location) {

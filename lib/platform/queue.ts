@@ -1,6 +1,6 @@
 import { runtime, type Tx } from './runtime';
 
-export const QUEUES = ['mail', 'probe'] as const;
+export const QUEUES = ['mail', 'automation', 'probe'] as const;
 export type QueueName = (typeof QUEUES)[number];
 
 /** A job names the row that says what is owed. */

@@ -19,6 +19,7 @@ import { intentIdOf, type StripeAccount } from '@/lib/testing/stripe/account';
 import { seedAgenda } from './agenda';
 import { seedBoards } from './boards';
 import { ORIGINS, seedFollowUp } from './follow-up';
+import { seedFormsAndAutomations } from './forms';
 import { PEOPLE, type SamplePerson } from './people';
 import { seedProgrammes } from './programmes';
 import { seedVisits } from './visits';
@@ -88,6 +89,7 @@ export async function seedSampleData(stripe: StripeAccount): Promise<void> {
   await seedProgrammes(stripe);
   await seedFollowUp();
   await seedBoards();
+  await seedFormsAndAutomations();
   await seedVisits();
   // Only the latest mail is left to arrive in the inbox.
   await db().mail.deleteMany({ where: { createdAt: { lt: after(now(), -2 * DAY) } } });

@@ -1,6 +1,7 @@
 // The table's cells, each of which is edited in its place.
-import { type ChangeEvent, type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ChangeEvent, type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { cn } from '@/components/ui/cn';
+import { errors } from '@/lib/i18n/es/boards.json';
 import { washOf } from './item-parts';
 
 type EditableProps = {
@@ -32,7 +33,6 @@ export function EditableCell({
   // What the server did not take is there again at the next edit.
   const [refused, setRefused] = useState<string>();
   const [isByKeyboard, setByKeyboard] = useState(false);
-  const hasTyped = useRef(false);
 
   async function finish(text = typed): Promise<void> {
     const found = text === undefined || text === value ? undefined : check(text);
@@ -42,16 +42,15 @@ export function EditableCell({
     setRefused(undefined);
     if (text !== undefined && text !== value && !(await save(text))) setRefused(text);
   }
-  function press(event: KeyboardEvent): void {
-    hasTyped.current = true;
+  function press(event: KeyboardEvent<HTMLInputElement | HTMLTextAreaElement>): void {
     const isEnter = event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing;
     if (!isEnter && event.key !== 'Escape') return;
     event.preventDefault();
+    if (isEnter && event.currentTarget.validity.badInput) return setProblem(errors.halfDate);
     setByKeyboard(true);
     void finish(isEnter ? typed : value);
   }
   function start(): void {
-    hasTyped.current = false;
     setByKeyboard(false);
     setTyped(refused ?? value);
   }
@@ -77,10 +76,7 @@ export function EditableCell({
     // A date that is half typed reads as empty, which must not clear the one that is there.
     onBlur: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
       void finish(target.validity.badInput ? value : typed),
-    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void => {
-      setTyped(target.value);
-      if (kind === 'date' && !hasTyped.current) void finish(target.value);
-    },
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void => setTyped(target.value),
   };
   return (
     <div className="relative h-9">

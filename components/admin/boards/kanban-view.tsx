@@ -1,13 +1,13 @@
 import { useDroppable } from '@dnd-kit/core';
 import { useTranslations } from 'next-intl';
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useRef, useState } from 'react';
 import { cn } from '@/components/ui/cn';
 import { useToday } from '@/lib/client/business-zone';
 import { formatCount } from '@/lib/common/format';
 import { PRIORITY_COLORS } from '@/lib/domain/boards/rules';
 import type { Item, Status } from '@/lib/domain/boards/schema';
 import { gapAt, nearestSlot, type Slot, slotAtGap, slotOf } from '../moving/lanes';
-import { DropLine, GRIP, MoveArea, useGrip, zoneAt } from '../moving/move-area';
+import { DropLine, GRIP, MoveArea, useGrip } from '../moving/move-area';
 import { type Moving, useMover } from '../moving/use-mover';
 import { Dot, DueDate, QuickAdd, washOf } from './item-parts';
 import { isUnsaved, useBoard, useItemActions } from './use-board';
@@ -15,6 +15,8 @@ import { useRowsInView, VIEW_HEIGHT } from './use-rows';
 
 /** A card and the space under it. */
 const PITCH = 92;
+/** Half the space between two columns. */
+const GAP = 6;
 const CARD =
   'flex h-21 w-full flex-col justify-between rounded-lg border bg-white px-3 py-2 text-left text-[13px] shadow-xs';
 
@@ -110,6 +112,7 @@ export function KanbanView(): ReactElement {
   const t = useTranslations('admin.move');
   const { statuses, items } = useBoard();
   const { change } = useItemActions();
+  const area = useRef<HTMLDivElement>(null);
   // A board whose statuses are all final leaves its items without one.
   const lanes = statuses.map(({ id }, lane) => items.filter(({ status }) => status === id || (!status && lane === 0)));
   const originOf = (item: Item): Slot => slotOf(lanes, ({ id }) => id === item.id);
@@ -117,7 +120,11 @@ export function KanbanView(): ReactElement {
   const mover = useMover<Item, Slot>({
     origin: originOf,
     atPointer(_, point, origin) {
-      const column = zoneAt(point);
+      // Above or below a column is still that column.
+      const column = [...(area.current?.children ?? [])].find((child): child is HTMLElement => {
+        const { left, right } = child.getBoundingClientRect();
+        return point.x >= left - GAP && point.x <= right + GAP;
+      });
       const top = column?.querySelector('[data-cards]')?.getBoundingClientRect().top ?? 0;
       return column && slotAtGap(lanes, Number(column.dataset.zone), Math.round((point.y - top) / PITCH), origin);
     },
@@ -140,7 +147,7 @@ export function KanbanView(): ReactElement {
         </div>
       )}
     >
-      <div className="relative -mx-4 flex gap-3 overflow-x-auto px-4 pb-2 md:mx-0 md:px-0">
+      <div ref={area} className="relative -mx-4 flex gap-3 overflow-x-auto px-4 pb-2 md:mx-0 md:px-0">
         {statuses.map((status, lane) => (
           <Column key={status.id} status={status} lane={lane} items={lanes[lane] ?? []} moving={mover.moving} />
         ))}

@@ -22,7 +22,7 @@ export const COLUMNS = {
   dueDate: 'w-36',
   priority: 'w-22',
   notes: 'w-34',
-  budgetCents: 'w-32 text-right',
+  budgetCents: 'w-36 text-right',
 } as const;
 
 const CELL = 'border-b px-1';

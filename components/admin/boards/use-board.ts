@@ -84,7 +84,15 @@ export function useItemActions(): ItemActions {
     return adding.attempt(() => applyToItems(including(guess), () => send().then(including)).then(() => ({})));
   }
 
-  function change({ id }: Item, body: Changes): Promise<boolean> {
+  /** What a change does beyond what was asked, which may lie out of sight. */
+  function newsOf(before: Item, body: Changes): string | undefined {
+    const after = guessed(before, body);
+    if (after.isDone && !before.isDone) return text.completed;
+    return body.startDate === undefined && after.startDate !== before.startDate ? text.startMoved : undefined;
+  }
+
+  function change(before: Item, body: Changes): Promise<boolean> {
+    const { id } = before;
     const editing =
       (edit: (item: Item) => Item) =>
       (reply: Items): Items => {
@@ -98,7 +106,7 @@ export function useItemActions(): ItemActions {
         editing((item) => guessed(item, body)),
         () => send().then((item) => editing(() => item)),
       );
-      return {};
+      return { message: newsOf(before, body) };
     });
   }
 

@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { Badge, type Tone } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Detail } from '@/components/ui/details';
@@ -26,6 +26,20 @@ export const WHILE_WAITING_MS = 3000;
 
 export function MailBadge({ status }: Pick<LoggedMail, 'status'>): ReactElement {
   return <Badge tone={TONES[status]}>{useMessages().mailLog.statuses[status]}</Badge>;
+}
+
+/** Its links are the client's own, and following one would act in their name. */
+export function LetterPreview(letter: ComponentProps<typeof Letter>): ReactElement {
+  return (
+    <section
+      aria-label={useMessages().mailLog.preview}
+      style={PAGE_STYLE}
+      onClickCapture={(event) => event.preventDefault()}
+      className="rounded-xl [&_a]:cursor-default"
+    >
+      <Letter {...letter} />
+    </section>
+  );
 }
 
 export function MailPreview({ id, onClose }: { id: number; onClose: () => void }): ReactElement {
@@ -72,15 +86,7 @@ export function MailPreview({ id, onClose }: { id: number; onClose: () => void }
                 </Button>
               )}
             </div>
-            {/* Its links are the client's own, and following one would act in their name. */}
-            <section
-              aria-label={t('preview')}
-              style={PAGE_STYLE}
-              onClickCapture={(event) => event.preventDefault()}
-              className="rounded-xl [&_a]:cursor-default"
-            >
-              <Letter content={content} brand={brand} />
-            </section>
+            <LetterPreview content={content} brand={brand} />
           </>
         )}
       </Loaded>

@@ -66,7 +66,12 @@ export function MoveArea<Subject, Target>({
       id={id}
       sensors={sensors}
       collisionDetection={followPointer}
-      autoScroll={{ threshold: { x: 0.1, y: onlySideways ? 0 : 0.12 }, layoutShiftCompensation: false }}
+      autoScroll={{
+        threshold: { x: 0.1, y: onlySideways ? 0 : 0.12 },
+        acceleration: 6,
+        interval: 10,
+        layoutShiftCompensation: false,
+      }}
       accessibility={{ announcements: SILENT, screenReaderInstructions: { draggable: help } }}
       onDragStart={({ active, activatorEvent }) =>
         mover.lift(active.data.current?.subject as Subject, startOf(activatorEvent))

@@ -57,6 +57,7 @@ function detailsOf(event: Happening, zone: string): (string | null)[] {
   const { type, data } = event;
   const when = (instant: string): string => `${formatShortDay(instant, zone)}, ${formatTime(instant, zone)}`;
   if (type.startsWith('lead.')) return leadDetails(event as AboutLead);
+  if (type === 'automation.notified') return [data.name && data.title, data.text];
   if ('sessionsLeft' in data) return [data.packageName, describeSessionsLeft(data)];
   if ('amountCents' in data) return [formatMoney(data.amountCents), data.packageName];
   if ('time' in data) return [data.title, data.time && when(data.time.startsAt)];

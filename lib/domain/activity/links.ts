@@ -5,6 +5,7 @@ import {
   leadPath,
   paymentPath,
   responsesPath,
+  runsPath,
   salePath,
   sessionPath,
 } from '@/lib/common/addresses';
@@ -18,6 +19,7 @@ const RECORDS: Partial<Record<string, (id: number) => string>> = {
   programme: enrollmentPath,
   board: boardPath,
   form: responsesPath,
+  automation: runsPath,
 };
 
 const SCREENS: Partial<Record<string, string>> = {

@@ -8,6 +8,7 @@ export const ACTIVITY_AREAS = {
   meetings: ['meeting', 'participant'],
   boards: ['board'],
   forms: ['form'],
+  automations: ['automation'],
   site: ['site'],
   account: ['admin', 'settings'],
 } as const;

@@ -35,6 +35,11 @@ export async function writeDossier(id: number, now: Date): Promise<string> {
     checkouts: await db().checkout.findMany({ where: traces.checkouts, orderBy }),
     payments: await db().payment.findMany({ where: traces.payments, orderBy, include: { entries: true } }),
     mails: await db().mail.findMany({ where: { ...traces.mails, audience: 'client' }, orderBy, omit: { data: true } }),
+    automations: await db().automationRun.findMany({
+      where,
+      orderBy,
+      select: { event: true, status: true, reason: true, automation: { select: { name: true } } },
+    }),
     activity: await db().activity.findMany({ where: traces.activities, orderBy }),
   };
   return JSON.stringify(dossier, (key, value: unknown) => (LEFT_OUT.has(key) ? undefined : value), 2);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from '@/lib/common/endpoint';
-import { id, idParams, pagedReply, paging } from '@/lib/common/fields';
+import { id, idParams, linkQuery, pagedReply, paging } from '@/lib/common/fields';
 import { appointment } from '@/lib/domain/appointments/schema';
 import { payment } from '@/lib/domain/payments/schema';
 import {
@@ -206,4 +206,13 @@ export const postLeadContact = endpoint({
   path: '/api/leads/{id}/contacts',
   summary: 'Note that the owner has answered a lead outside Rumbo.',
   body: contactInput,
+});
+
+export const postUnsubscribe = endpoint({
+  method: 'POST',
+  path: '/api/unsubscribe',
+  access: 'token',
+  summary: 'Stop marketing mail to the person whose link this is. Any body is ignored, so it serves RFC 8058.',
+  rate: 'join',
+  query: linkQuery,
 });

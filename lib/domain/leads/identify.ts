@@ -1,10 +1,12 @@
 import { normalizeEmail } from '@/lib/common/text';
+import { triggerAutomations } from '@/lib/events/triggers';
 import type { Lead, Prisma } from '@/lib/platform/prisma/client';
 import type { Tx } from '@/lib/platform/runtime';
 import type { VisitOrigin } from './origin';
+import type { LEAD_SOURCES } from './rules';
 
 type Person = {
-  source: 'enquiry' | 'booking' | 'checkout' | 'form' | 'meeting' | 'manual';
+  source: Exclude<(typeof LEAD_SOURCES)[number], 'import'>;
   name: string;
   email: string;
   phone?: string;
@@ -61,5 +63,11 @@ export async function identifyLead(tx: Tx, person: Person, now: Date): Promise<I
       marketing_consent_text = CASE WHEN lead.unsubscribed_at IS NULL
         THEN coalesce(lead.marketing_consent_text, excluded.marketing_consent_text) END
     RETURNING id, xmax = 0 AS "isNew", time_zone AS "timeZone"`;
+  // The history tells of the enquiry or the booking instead.
+  if (lead.isNew) {
+    const created = { type: 'lead.created', entityId: lead.id, leadId: lead.id, data: { name: person.name } } as const;
+    const actor = person.source === 'manual' || person.source === 'meeting' ? 'admin' : 'visitor';
+    await triggerAutomations(tx, [created], { actor, now });
+  }
   return lead;
 }

@@ -15,6 +15,7 @@ import { LEAD_STATUSES, MAX_TAGS, withTags } from './rules';
 export const LEAD_TABLES = [
   'activities',
   'appointments',
+  'automation_runs',
   'board_items',
   'checkouts',
   'enquiries',
@@ -25,6 +26,7 @@ export const LEAD_TABLES = [
   'meeting_participants',
   'payments',
   'sales',
+  'unsubscribe_links',
 ];
 
 /** Of the leads for which `rank` has a value, the one with the lowest; `kept` wins a tie. */

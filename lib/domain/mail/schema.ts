@@ -30,6 +30,7 @@ export const mailContent = z.object({
   button: link.optional(),
   links: z.array(link).optional().describe('Lesser ones, after the button.'),
   footnote: z.string().optional(),
+  unsubscribe: link.extend({ oneClickUrl: z.string() }).optional().describe('Only marketing mail has it.'),
   invitation: z.object({ method: z.enum(['REQUEST', 'CANCEL']), content: z.string() }).optional(),
 });
 

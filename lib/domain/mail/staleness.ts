@@ -1,6 +1,8 @@
 // Whether what a mail says still holds. It is asked as the mail leaves, and before it is sent again.
 import { normalizeEmail } from '@/lib/common/text';
 import { isUpcoming } from '@/lib/domain/appointments/rules';
+import { takesMarketing } from '@/lib/domain/automations/conditions';
+import { findRun, hasMailLapsed } from '@/lib/domain/automations/runs';
 import { emailsOf } from '@/lib/domain/leads/identify';
 import { ownerWants } from '@/lib/domain/profile/notifications';
 import { withOwed } from '@/lib/domain/sales/rules';
@@ -10,6 +12,7 @@ import type { Prisma } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
 import type { OwedMail } from './queries';
 import { PROMPT_MS, SHELF_LIFE_MS } from './rules';
+import type { MailContent } from './schema';
 
 export type Staleness =
   | 'expired'
@@ -23,6 +26,8 @@ export type Staleness =
   | 'settled'
   | 'laterRecap'
   | 'unwanted'
+  | 'unsubscribed'
+  | 'lapsed'
   | 'dayOver';
 
 async function isFollowed({ id }: OwedMail, where: Prisma.MailWhereInput): Promise<boolean> {
@@ -73,6 +78,16 @@ async function ofClient(mail: OwedMail, now: Date): Promise<Staleness | null> {
   return mail.payment?.status === 'reversed' ? 'reversed' : null;
 }
 
+async function ofAutomation(mail: OwedMail, wasHeld: boolean, now: Date): Promise<Staleness | null> {
+  const { runId, content } = mail.data as { runId: number; content: MailContent };
+  if (content.unsubscribe && !takesMarketing(mail.lead)) return 'unsubscribed';
+  if (wasHeld && !mail.resentAt) {
+    const run = await findRun(db(), runId);
+    if (!run || (await hasMailLapsed(run, mail.id, now))) return 'lapsed';
+  }
+  return ofClient(mail, now);
+}
+
 /** `attempts` counts the one being made. A mail that is simply on its way goes even if things have changed again. */
 export async function findStaleness(mail: OwedMail, now: Date): Promise<Staleness | null> {
   const age = now.getTime() - (mail.resentAt ?? mail.createdAt).getTime();
@@ -83,6 +98,7 @@ export async function findStaleness(mail: OwedMail, now: Date): Promise<Stalenes
   if (mail.template.startsWith('appointment.')) return ofAppointment(mail, wasHeld, now);
   if (mail.template.startsWith('participant.')) return ofMeeting(mail, wasHeld, now);
   if (age > SHELF_LIFE_MS) return 'expired';
+  if (mail.template === 'automation.mailed') return ofAutomation(mail, wasHeld, now);
   return mail.audience === 'client' && /^(payment|sale|programme|session)\./.test(mail.template)
     ? ofClient(mail, now)
     : null;

@@ -19,7 +19,8 @@ const stored = {
   schema: z.preprocess((saved) => applyPatch(DEFAULTS, saved), notificationPreferences),
 };
 
-const PREFERENCE_OF: Record<OwnerNotice, keyof NotificationPreferences> = {
+/** Null for mail that the owner has asked for by other means. */
+const PREFERENCE_OF: Record<OwnerNotice, keyof NotificationPreferences | null> = {
   'lead.enquired': 'enquiries',
   'form.submitted': 'enquiries',
   'appointment.booked': 'bookings',
@@ -33,6 +34,8 @@ const PREFERENCE_OF: Record<OwnerNotice, keyof NotificationPreferences> = {
   'payment.dispute_lost': 'problems',
   'programme.closed': 'problems',
   'today.digest': 'digest',
+  'automation.notified': null,
+  'automation.tested': null,
 };
 
 export function readNotificationPreferences(): Promise<NotificationPreferences> {
@@ -51,5 +54,6 @@ export function changeNotificationPreferences(
 }
 
 export async function ownerWants(template: string): Promise<boolean> {
-  return (await readNotificationPreferences())[PREFERENCE_OF[template as OwnerNotice]];
+  const preference = PREFERENCE_OF[template as OwnerNotice];
+  return preference === null || (await readNotificationPreferences())[preference];
 }

@@ -1,6 +1,6 @@
 // Each kind of thing that can need the owner, most pressing first.
 import type * as z from 'zod';
-import { boardPath, enrollmentPath, leadPath, salePath, sessionPath } from '@/lib/common/addresses';
+import { boardPath, enrollmentPath, leadPath, runsPath, salePath, sessionPath } from '@/lib/common/addresses';
 import { formatCalendarDay, formatMoment, formatMoney, formatTimeRange } from '@/lib/common/format';
 import { after, DAY, withinDays } from '@/lib/common/time';
 import { OPEN_STATUSES } from '@/lib/domain/appointments/rules';
@@ -191,6 +191,19 @@ async function mail({ now, take }: Scope): Promise<Found[]> {
   }));
 }
 
+async function run({ now, take }: Scope): Promise<Found[]> {
+  const rows = await db().automationRun.findMany({
+    where: { status: 'failed', dueAt: { gt: after(now, -RECENT_MS) }, automation: { enabledAt: { not: null } } },
+    include: { automation: true, lead: { select: { name: true } } },
+    orderBy: { id: 'desc' },
+    take,
+  });
+  return rows.map(({ id, leadId, lead, automation, reason, dueAt }) => ({
+    ...{ entityId: id, leadId, title: automation.name, text: joined(lead && lead.name, reason) },
+    ...{ href: `${runsPath(automation.id)}&status=failed`, version: dueAt.getTime(), isLate: true },
+  }));
+}
+
 async function feed(): Promise<Found[]> {
   const rows = await db().calendarFeed.findMany({ where: { lastError: { not: null } }, orderBy: { id: 'asc' } });
   return rows.map(({ id, name, lastError, lastSuccessAt }) => ({
@@ -214,5 +227,6 @@ export const FINDERS: Record<TaskKind, (scope: Scope) => Promise<Found[]>> = {
   checkout,
   unbooked,
   mail,
+  run,
   feed,
 };

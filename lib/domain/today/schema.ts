@@ -13,6 +13,7 @@ export const TASK_KINDS = [
   'checkout',
   'unbooked',
   'mail',
+  'run',
   'feed',
 ] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];

@@ -1,0 +1,8 @@
+import { postMailPreview } from '@/lib/domain/automations/endpoints';
+import { writeSampleLetter } from '@/lib/domain/automations/letter';
+import { getPublishedSite } from '@/lib/domain/site/queries';
+import { serve } from '@/lib/http/serve';
+
+export const POST = serve(postMailPreview, async ({ body, now }) => ({
+  data: { content: await writeSampleLetter(body.mail, now), brand: await getPublishedSite() },
+}));

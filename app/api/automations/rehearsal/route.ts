@@ -1,0 +1,5 @@
+import { postRehearsal } from '@/lib/domain/automations/endpoints';
+import { rehearse } from '@/lib/domain/automations/rehearse';
+import { serve } from '@/lib/http/serve';
+
+export const POST = serve(postRehearsal, ({ body, now }) => rehearse(body, now));

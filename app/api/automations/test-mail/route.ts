@@ -1,0 +1,8 @@
+import { sendTestMail } from '@/lib/domain/automations/commands';
+import { postTestMail } from '@/lib/domain/automations/endpoints';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postTestMail, async ({ body, now }) => ({
+  message: t('automations.mail.tested', { address: await sendTestMail(body.mail, now) }),
+}));

@@ -1,0 +1,9 @@
+import { postUnsubscribe } from '@/lib/domain/leads/endpoints';
+import { unsubscribe } from '@/lib/domain/leads/unsubscribe';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+
+export const POST = serve(postUnsubscribe, async (call) => {
+  await unsubscribe(call.query.token, call);
+  return { message: t('automations.unsubscribe.done') };
+});

@@ -1,0 +1,136 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { Copy, FlaskConical, History, Pencil, Trash2 } from 'lucide-react';
+import { useMessages, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { ActionMenu } from '@/components/ui/action-menu';
+import { Button } from '@/components/ui/button';
+import { RowButton } from '@/components/ui/data-table';
+import { DialogFooter } from '@/components/ui/dialog';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Switch } from '@/components/ui/switch';
+import { useAddressState } from '@/lib/client/address-state';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { RUN_STATUSES } from '@/lib/domain/automations/rules';
+import type { Automation } from '@/lib/domain/automations/schema';
+import { ConfirmDialog } from '../change-dialog';
+import { useListQuery } from '../list-filters';
+import { PagedRows } from '../paged-list';
+import { type Outcome, useAttempt } from '../use-attempt';
+import type { Editor } from '../use-editor';
+import { type AutomationDraft, toDraft } from './draft';
+import { Rehearsal } from './rehearsal';
+
+type Props = { onEdit: (draft: AutomationDraft, id?: number) => void; onChanged: Editor<AutomationDraft>['follow'] };
+
+function Row({ automation, onEdit, onChanged }: Props & { automation: Automation }): ReactElement {
+  const t = useTranslations();
+  const text = useMessages().automations;
+  const [, setAddress] = useAddressState();
+  const [change, remove] = [useApiChange('PATCH /api/automations/{id}'), useApiChange('DELETE /api/automations/{id}')];
+  const { attempt } = useAttempt(text.saveFailed);
+  const [open, setOpen] = useState<'rehearsal' | 'remove' | 'off'>();
+  const close = (): void => setOpen(undefined);
+  const { id, name, description, sentence, enabled, executions } = automation;
+  const turn = (on: boolean): Promise<Outcome> =>
+    change.mutateAsync({ params: { id }, body: { enabled: on } }, { onSuccess: () => onChanged(id, { enabled: on }) });
+  const edit = (): void => onEdit(toDraft(automation), id);
+  const showRuns = (status?: string): void =>
+    setAddress({ parte: 'historial', automatizacion: id, status, page: null }, 'push');
+  const actions = [
+    { label: text.list.edit, Icon: Pencil, run: edit },
+    { label: text.rehearsal.action, Icon: FlaskConical, run: (): void => setOpen('rehearsal') },
+    { label: text.list.history, Icon: History, run: (): void => showRuns() },
+    {
+      label: text.list.duplicate,
+      Icon: Copy,
+      run: (): void => onEdit({ ...toDraft(automation), enabled: false, name: t('forms.copyName', { name }) }),
+    },
+    { label: text.remove.action, Icon: Trash2, run: (): void => setOpen('remove'), isDangerous: true },
+  ];
+  return (
+    <li className="relative flex items-start gap-3 border-b py-4 hover:bg-ink/2 md:px-3">
+      <Switch
+        aria-label={t('automations.list.switch', { name })}
+        checked={enabled}
+        onChange={() => (enabled && executions.running > 0 ? setOpen('off') : attempt(() => turn(!enabled)))}
+        className="z-1 -mt-0.5"
+      />
+      <div className="min-w-0 flex-1">
+        <RowButton onClick={edit}>{name}</RowButton>
+        <p className="mt-0.5 text-[13px] text-muted empty:hidden">{description}</p>
+        <p className="mt-1.5 max-w-3xl text-[13px] leading-relaxed">{sentence}</p>
+        <p className="mt-1 flex flex-wrap items-center gap-x-4 text-xs text-muted">
+          <span className={enabled ? 'font-medium text-success' : undefined}>
+            {enabled ? text.list.on : text.list.off}
+          </span>
+          {!enabled && (
+            <button type="button" onClick={() => setOpen('rehearsal')} className="relative min-h-6 link">
+              {text.rehearsal.action}
+            </button>
+          )}
+          {RUN_STATUSES.filter((status) => executions[status] > 0).map((status) => (
+            <button
+              key={status}
+              type="button"
+              onClick={() => showRuns(status)}
+              className={`relative min-h-6 link ${status === 'failed' ? 'text-danger' : ''}`}
+            >
+              {t(`automations.list.counts.${status}`, { count: executions[status] })}
+            </button>
+          ))}
+        </p>
+      </div>
+      <ActionMenu label={t('admin.list.actionsOf', { name })} actions={actions} />
+      {open === 'rehearsal' && (
+        <Rehearsal recipe={toDraft(automation)} onClose={close}>
+          {!enabled && (
+            <DialogFooter>
+              <Button onClick={async () => (await attempt(() => turn(true))) && close()}>{text.list.turnOn}</Button>
+            </DialogFooter>
+          )}
+        </Rehearsal>
+      )}
+      {open === 'off' && (
+        <ConfirmDialog
+          isHarmless
+          text={{ ...text.turnOff, text: t('automations.turnOff.text', { count: executions.running }) }}
+          subject={name}
+          save={() => turn(false)}
+          onClose={close}
+        />
+      )}
+      {open === 'remove' && (
+        <ConfirmDialog
+          text={text.remove}
+          subject={name}
+          save={() => remove.mutateAsync({ params: { id } }, { onSuccess: () => onChanged(id, null) })}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}
+
+export function AutomationList({ onTemplates, ...props }: Props & { onTemplates: () => void }): ReactElement {
+  const text = useMessages().automations.list;
+  const { page, pageSize } = useListQuery();
+  const query = useApi('GET /api/automations', { query: { page, pageSize } }, { placeholderData: keepPreviousData });
+  const empty = (
+    <EmptyState title={text.empty} text={text.emptyText}>
+      <Button variant="outline" onClick={onTemplates}>
+        {text.seeTemplates}
+      </Button>
+    </EmptyState>
+  );
+  return (
+    <PagedRows query={query} failed={text.failed} empty={empty}>
+      {(rows) => (
+        <ul className="-mt-4">
+          {rows.map((automation) => (
+            <Row key={automation.id} automation={automation} {...props} />
+          ))}
+        </ul>
+      )}
+    </PagedRows>
+  );
+}

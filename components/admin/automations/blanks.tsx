@@ -1,0 +1,109 @@
+// Controls that stand inside a sentence, each as wide as what it says.
+import { ChevronDown } from 'lucide-react';
+import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
+import { cn } from '@/components/ui/cn';
+import { useKnownTags } from '../leads/tag-editor';
+import { Options } from '../place-options';
+
+const BLANK =
+  'field-sizing-content h-(--control-height) max-w-full min-w-12 rounded-lg border border-brand/25 bg-brand-tint/50 px-2.5 text-(length:--control-text) font-medium -outline-offset-1 placeholder:font-normal placeholder:text-muted aria-invalid:border-danger';
+
+type Blank<Value> = { label: string; value: Value; onChange: (value: Value) => void; isInvalid?: boolean };
+
+/** `none` is the option for no value, which a value that is not among the options shows too. */
+export function Choice<Value extends string>({
+  label,
+  value,
+  onChange,
+  isInvalid,
+  options,
+  none,
+}: Blank<Value> & { options: Record<string, string>; none?: string }): ReactElement {
+  return (
+    <span className="relative inline-flex max-w-full">
+      <select
+        aria-label={label}
+        aria-invalid={isInvalid}
+        value={Object.hasOwn(options, value) ? value : ''}
+        onChange={({ target }) => onChange(target.value as Value)}
+        className={cn(BLANK, 'cursor-pointer appearance-none truncate pr-8')}
+      >
+        {none !== undefined && <option value="">{none}</option>}
+        <Options labels={options} />
+      </select>
+      <ChevronDown className="pointer-events-none absolute top-1/2 right-2 size-4 -translate-y-1/2 text-muted" />
+    </span>
+  );
+}
+
+export function Words({
+  label,
+  onChange,
+  isInvalid,
+  ...input
+}: Blank<string> & Pick<ComponentProps<'input'>, 'placeholder' | 'list'>): ReactElement {
+  return (
+    <input
+      aria-label={label}
+      aria-invalid={isInvalid}
+      placeholder={label}
+      autoComplete="off"
+      onChange={({ target }) => onChange(target.value)}
+      className={BLANK}
+      {...input}
+    />
+  );
+}
+
+export function Tag(props: Blank<string> & { placeholder?: string }): ReactElement {
+  const id = useId();
+  return (
+    <>
+      <Words list={id} {...props} />
+      <datalist id={id}>
+        {useKnownTags().map((tag) => (
+          <option key={tag} value={tag} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+type FigureProps = Omit<Blank<string>, 'value'> & { initial: string };
+
+/** It keeps its own text, since what is half typed is not yet a number. */
+export function Figure({ label, initial, onChange, isInvalid }: FigureProps): ReactElement {
+  const [typed, setTyped] = useState(initial);
+  function type(text: string): void {
+    setTyped(text);
+    onChange(text);
+  }
+  return (
+    <input
+      aria-label={label}
+      aria-invalid={isInvalid}
+      inputMode="decimal"
+      size={4}
+      value={typed}
+      onChange={({ target }) => type(target.value)}
+      className={cn(BLANK, 'text-center tabular-nums')}
+    />
+  );
+}
+
+export function Phrase({ error, children }: { error?: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="min-w-0 flex-1">
+      <div className="flex min-h-(--control-height) flex-wrap items-center gap-x-2 gap-y-1.5">{children}</div>
+      {error && (
+        <p role="alert" className="mt-1.5 text-sm text-danger">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function namesById(rows: { id: number; name: string }[] = []): Record<string, string> {
+  return Object.fromEntries(rows.map(({ id, name }) => [id, name]));
+}

@@ -1,0 +1,144 @@
+import { FlaskConical, Plus, X } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { IconButton } from '@/components/ui/icon-button';
+import { Switch } from '@/components/ui/switch';
+import { problemUnder, useProblems } from '@/lib/client/problems';
+import { useApi, useApiChange } from '@/lib/client/queries';
+import { patchBetween } from '@/lib/common/patch';
+import { AUTOMATION_LIMITS } from '@/lib/domain/automations/rules';
+import { automationInput, type Recipe, recipeInput } from '@/lib/domain/automations/schema';
+import { CopyField } from '../copy';
+import { FieldGrid, TextField } from '../draft-fields';
+import { SaveBar } from '../save-bar';
+import { type Outcome, useAttempt } from '../use-attempt';
+import type { Editor } from '../use-editor';
+import { ConditionPhrase } from './condition-phrase';
+import { type AutomationDraft, newCondition } from './draft';
+import { Rehearsal } from './rehearsal';
+import { StepList } from './step-list';
+import { TriggerPhrase } from './trigger-phrase';
+
+function Clause({ word, children }: { word: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="flex gap-x-3 gap-y-1 max-sm:flex-col">
+      <p className="shrink-0 text-base font-semibold sm:w-22 sm:text-right sm:leading-(--control-height)">{word}</p>
+      <div className="flex min-w-0 flex-1 items-start gap-1">{children}</div>
+    </div>
+  );
+}
+
+export function Creator({ editor }: { editor: Editor<AutomationDraft> }): ReactElement {
+  const { builder: text, rehearsal, saveFailed } = useMessages().automations;
+  const { id, draft, saved, set } = editor;
+  const { trigger, conditions, actions } = draft;
+  const [create, change] = [useApiChange('POST /api/automations'), useApiChange('PATCH /api/automations/{id}')];
+  const stored = useApi('GET /api/automations/{id}', { params: { id: id ?? 0 } }, { enabled: id !== undefined }).data
+    ?.data;
+  const [whole, recipe] = [useProblems(automationInput, draft), useProblems(recipeInput, draft)];
+  const problems = { ...recipe.problems, ...whole.problems };
+  const { busy, attempt } = useAttempt(saveFailed);
+  const [rehearsed, setRehearsed] = useState<Recipe>();
+
+  async function save(): Promise<Outcome | undefined> {
+    if (!whole.check()) return;
+    // A trigger is replaced whole.
+    const body = saved && { ...patchBetween(saved, draft), ...(trigger !== saved.trigger && { trigger }) };
+    const reply =
+      id && body ? await change.mutateAsync({ params: { id }, body }) : await create.mutateAsync({ body: draft });
+    editor.markSaved(draft, reply.data.id);
+    return reply;
+  }
+  return (
+    <>
+      <div className="mb-6 max-w-4xl space-y-3">
+        <FieldGrid>
+          <TextField
+            label={text.name}
+            value={draft.name}
+            error={problems.name}
+            onChange={({ target }) => set({ name: target.value })}
+          />
+          <TextField
+            label={text.description}
+            value={draft.description}
+            error={problems.description}
+            onChange={({ target }) => set({ description: target.value })}
+          />
+        </FieldGrid>
+        <div className="mt-6 space-y-3 border-y py-6">
+          <Clause word={text.when}>
+            <TriggerPhrase
+              trigger={trigger}
+              error={problemUnder(problems, 'trigger')}
+              onChange={(changed) => set({ trigger: changed })}
+            />
+          </Clause>
+          {conditions.map((condition, index) => (
+            <Clause key={condition.key} word={index === 0 ? text.if : text.and}>
+              <ConditionPhrase
+                condition={condition}
+                trigger={trigger}
+                error={problemUnder(problems, `conditions.${index}`)}
+                onChange={(changed) => set({ conditions: conditions.with(index, changed) })}
+              />
+              <IconButton
+                label={text.removeCondition}
+                Icon={X}
+                onClick={() => set({ conditions: conditions.toSpliced(index, 1) })}
+                className="sm:mr-2"
+              />
+            </Clause>
+          ))}
+          <div className="flex flex-wrap items-center gap-x-2 sm:pl-22">
+            <Button
+              variant="ghost"
+              size="sm"
+              disabled={conditions.length >= AUTOMATION_LIMITS.conditions}
+              onClick={() => set({ conditions: [...conditions, newCondition('paid', false)] })}
+              className="text-muted"
+            >
+              <Plus />
+              {text.addCondition}
+            </Button>
+            {conditions.length > 0 && <span className="text-[13px] text-muted">{text.checkedAgain}</span>}
+          </div>
+          <Clause word={text.then}>
+            <StepList
+              actions={actions}
+              trigger={trigger}
+              problems={problems}
+              onChange={(changed) => set({ actions: changed })}
+            />
+          </Clause>
+        </div>
+        {actions.some(({ type }) => type === 'webhook') &&
+          (stored ? (
+            <CopyField label={text.secret} help={text.secretHelp} action={text.copySecret} url={stored.secret} />
+          ) : (
+            <p className="text-[13px] text-muted">{text.secretLater}</p>
+          ))}
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <label className="flex min-h-9 items-center gap-2 font-medium">
+            <Switch checked={draft.enabled} onChange={({ target }) => set({ enabled: target.checked })} />
+            {text.enabled}
+          </label>
+          <Button variant="outline" onClick={() => setRehearsed(recipe.check())}>
+            <FlaskConical />
+            {rehearsal.action}
+          </Button>
+        </div>
+      </div>
+      <SaveBar
+        isUnsaved={editor.isUnsaved}
+        isNew={id === undefined}
+        action={draft.enabled ? text.saveOn : text.save}
+        busy={busy}
+        onSave={() => attempt(save)}
+        onDiscard={editor.discard}
+      />
+      {rehearsed && <Rehearsal recipe={rehearsed} onClose={() => setRehearsed(undefined)} />}
+    </>
+  );
+}

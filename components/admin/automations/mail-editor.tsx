@@ -1,0 +1,182 @@
+import { Eye, Send } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useId, useRef, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { RadioCard } from '@/components/ui/radio-card';
+import { api, explain } from '@/lib/client/api';
+import { useApi } from '@/lib/client/queries';
+import { LINKS, type LinkType, offeredWith, VARIABLES } from '@/lib/domain/automations/rules';
+import type { MailAction, MailTrial, Trigger } from '@/lib/domain/automations/schema';
+import { FieldGrid, ParagraphField, SelectField, TextField } from '../draft-fields';
+import { Loaded } from '../loaded';
+import { LetterPreview } from '../mail/mail-preview';
+import { Options } from '../place-options';
+import { useAttempt } from '../use-attempt';
+import { namesById } from './blanks';
+
+function PreviewDialog({ body, onClose }: { body: MailTrial; onClose: () => void }): ReactElement {
+  const text = useMessages().automations.mail;
+  const query = useApi('POST /api/automations/preview', { body });
+  const { busy, attempt } = useAttempt(text.testFailed);
+  return (
+    <Dialog
+      shape="wide"
+      title={query.data?.data.content.subject ?? text.preview}
+      description={text.sampleNote}
+      onClose={onClose}
+    >
+      <Loaded query={query} failed={explain(query.error, text.previewFailed)}>
+        {(letter) => (
+          <>
+            <LetterPreview {...letter} />
+            <DialogFooter>
+              <Button disabled={busy} onClick={() => attempt(() => api('POST /api/automations/test-mail', { body }))}>
+                <Send />
+                {text.test}
+              </Button>
+            </DialogFooter>
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+type Props = {
+  mail: MailAction;
+  trigger: Trigger;
+  problem: (part: string) => string | undefined;
+  onChange: (changes: Partial<MailAction>) => void;
+};
+
+function ButtonFields({ mail: { button }, trigger, problem, onChange }: Props): ReactElement {
+  const { mail: text, builder } = useMessages().automations;
+  const forms = useApi('GET /api/forms', {}, { enabled: button?.link === 'form' }).data?.data;
+  const set = (changes: object): void => onChange({ button: { ...button, ...changes } as MailAction['button'] });
+  function choose(link: LinkType | ''): void {
+    const isOwnLabel = button && button.label !== text.labels[button.link];
+    if (link) set({ link, label: isOwnLabel ? button.label : text.labels[link], ...(link === 'url' && { url: '' }) });
+    else onChange({ button: null });
+  }
+  const links = [...new Set([...offeredWith(trigger.type, LINKS), ...(button ? [button.link] : [])])];
+  const isClosed =
+    button?.link === 'form' && forms?.some(({ id, status }) => id === button.formId && status !== 'active');
+  return (
+    <FieldGrid>
+      <SelectField
+        label={text.button}
+        value={button?.link ?? ''}
+        error={problem('button.link')}
+        onChange={({ target }) => choose(target.value as LinkType)}
+      >
+        <Options labels={{ '': text.noButton, ...Object.fromEntries(links.map((link) => [link, text.links[link]])) }} />
+      </SelectField>
+      {button && (
+        <TextField
+          label={text.buttonLabel}
+          value={button.label}
+          error={problem('button.label')}
+          onChange={({ target }) => set({ label: target.value })}
+        />
+      )}
+      {button?.link === 'url' && (
+        <TextField
+          label={builder.url}
+          value={button.url}
+          error={problem('button.url')}
+          onChange={({ target }) => set({ url: target.value })}
+          className="sm:col-span-2"
+        />
+      )}
+      {button?.link === 'form' && (
+        <SelectField
+          label={builder.form}
+          help={forms?.length === 0 ? text.noForms : isClosed ? text.formClosed : undefined}
+          value={button.formId || ''}
+          error={problem('button.formId')}
+          onChange={({ target }) => set({ formId: Number(target.value) })}
+          className="sm:col-span-2"
+        >
+          <option value="">{builder.choose}</option>
+          <Options labels={namesById(forms)} />
+        </SelectField>
+      )}
+    </FieldGrid>
+  );
+}
+
+export function MailEditor(props: Props): ReactElement {
+  const text = useMessages().automations.mail;
+  const { mail, trigger, problem, onChange } = props;
+  const [isPreviewing, setPreviewing] = useState(false);
+  const group = useId();
+  const body = useRef<HTMLTextAreaElement>(null);
+  const lastTyped = useRef<HTMLInputElement | HTMLTextAreaElement>(null);
+
+  /** Where the cursor was, in the subject or in the message. */
+  function insert(variable: string): void {
+    const box = lastTyped.current ?? body.current;
+    if (!box) return;
+    const end = lastTyped.current ? null : box.value.length;
+    box.setRangeText(`{${variable}}`, end ?? box.selectionStart ?? 0, end ?? box.selectionEnd ?? 0, 'end');
+    box.focus();
+    onChange({ [box === body.current ? 'body' : 'subject']: box.value });
+  }
+  return (
+    <div className="mt-2 space-y-4">
+      <TextField
+        label={text.subject}
+        value={mail.subject}
+        error={problem('subject')}
+        onFocus={({ target }) => (lastTyped.current = target)}
+        onChange={({ target }) => onChange({ subject: target.value })}
+      />
+      <div>
+        <ParagraphField
+          ref={body}
+          label={text.body}
+          rows={8}
+          value={mail.body}
+          error={problem('body')}
+          onFocus={({ target }) => (lastTyped.current = target)}
+          onChange={({ target }) => onChange({ body: target.value })}
+        />
+        <p className="mt-2 flex flex-wrap items-center gap-1.5 text-[13px] text-muted">
+          {text.insert}
+          {offeredWith(trigger.type, VARIABLES).map((variable) => (
+            <button
+              key={variable}
+              type="button"
+              title={text.variables[variable]}
+              onClick={() => insert(variable)}
+              className="min-h-7 rounded-md bg-ink/6 px-2 text-ink hover:bg-ink/10"
+            >
+              {`{${variable}}`}
+            </button>
+          ))}
+        </p>
+      </div>
+      <ButtonFields {...props} />
+      <div role="radiogroup" aria-label={text.kind} className="grid gap-2 sm:grid-cols-2">
+        <RadioCard
+          name={group}
+          {...text.marketing}
+          checked={mail.marketing}
+          onChange={() => onChange({ marketing: true })}
+        />
+        <RadioCard
+          name={group}
+          {...text.service}
+          checked={!mail.marketing}
+          onChange={() => onChange({ marketing: false })}
+        />
+      </div>
+      <Button variant="outline" size="sm" onClick={() => setPreviewing(true)}>
+        <Eye />
+        {text.previewAndTest}
+      </Button>
+      {isPreviewing && <PreviewDialog body={{ trigger, mail }} onClose={() => setPreviewing(false)} />}
+    </div>
+  );
+}

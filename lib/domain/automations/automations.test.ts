@@ -1,0 +1,425 @@
+import { createHmac } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { DAY, HOUR, MINUTE } from '@/lib/common/time';
+import { db, now, runtime } from '@/lib/platform/runtime';
+import { automate, mailStep, runAutomations, tagStep, waitStep } from '@/lib/testing/jest/automations';
+import { slotAt } from '@/lib/testing/jest/factories';
+import { buy, payByHand, payIntent, tokenOf } from '@/lib/testing/jest/money';
+import {
+  ANA,
+  asOwner,
+  beginCheckout,
+  bookSlot,
+  call,
+  cancelBooking,
+  enquire,
+  importFile,
+} from '@/lib/testing/jest/requests';
+import { OWNER, withSite } from '@/lib/testing/jest/site';
+import { advanceRun, requeueOverdueRuns } from './advance';
+import { TRIGGER_TYPES } from './rules';
+
+const site = withSite();
+
+const ana = () => db().lead.findUniqueOrThrow({ where: { email: ANA.email } });
+const subjectsTo = async (address = ANA.email) => (await site.mailTo(address)).map(({ subject }) => subject);
+const statesOf = ({ steps }: { steps: { status: string }[] }) => steps.map(({ status }) => status);
+
+async function after(milliseconds: number) {
+  site.wait(milliseconds);
+  await runAutomations();
+}
+
+test('each trigger fires once for its own event, and an import fires none', async () => {
+  for (const type of TRIGGER_TYPES) await automate(type, [{ type: 'notify_owner' }], { name: type });
+  let [owner, seen] = [await asOwner(), 0];
+  async function fired() {
+    await runAutomations();
+    const runs = await db().automationRun.findMany({
+      orderBy: { id: 'asc' },
+      skip: seen,
+      include: { automation: true },
+    });
+    seen += runs.length;
+    return runs.map(({ automation, status }) => (status === 'success' ? automation.name : status));
+  }
+  await importFile(owner, 'Nombre,Correo,Etiquetas,Estado\nLuis Paz,luis@example.com,VIP,Contactado');
+  expect(await fired()).toEqual([]);
+  const booking = (await bookSlot(await slotAt('2027-01-05'))).data;
+  expect(await fired()).toEqual(['lead.created', 'appointment.booked']);
+  await enquire();
+  await cancelBooking(booking);
+  expect(await fired()).toEqual(['appointment.cancelled']);
+  await owner(`PATCH /api/leads/${(await ana()).id}`, { status: 'qualified', tags: ['VIP'] });
+  expect((await fired()).sort()).toEqual(['lead.status_changed', 'lead.tagged']);
+  await owner('POST /api/forms', { name: 'f', status: 'active', fields: [{ id: 'a', type: 'text', label: 'A' }] });
+  await call('POST /api/public/forms/f', { body: { answers: { a: 'sin correo' } } });
+  expect(await fired()).toEqual(['form.submitted']);
+
+  const [done, missed] = [
+    (await bookSlot(await slotAt('2027-01-06'))).data,
+    (await bookSlot(await slotAt('2027-01-07'))).data,
+  ];
+  const { clientSecret } = await beginCheckout();
+  expect(await fired()).toEqual(['appointment.booked', 'appointment.booked']);
+  site.wait(4 * DAY);
+  owner = await asOwner();
+  expect(await fired()).toEqual(['checkout.unfinished']);
+  await owner(`PATCH /api/appointments/${done.id}/status`, { status: 'completed' });
+  await owner(`PATCH /api/appointments/${missed.id}`, { noShow: true });
+  expect(await fired()).toEqual(['appointment.completed', 'appointment.missed']);
+  await payIntent(site, clientSecret);
+  expect((await fired()).sort()).toEqual(['lead.status_changed', 'payment.received']);
+  site.setTime('2027-03-20T12:00:00Z');
+  expect(await fired()).toEqual([]);
+  site.setTime('2027-03-26T12:00:00Z');
+  expect([await fired(), await fired()]).toEqual([['programme.ending'], []]);
+});
+
+test('every step does its work, and a mail carries no more of a stranger’s text than a first name', async () => {
+  const { data: board } = await (await asOwner())('POST /api/boards', { name: 'Clientes' });
+  const { runs } = await automate('appointment.booked', [
+    mailStep('{nombre}, hasta el {fecha_cita}', { button: { link: 'appointment', label: 'Ver' } }),
+    { type: 'notify_owner', text: 'Reservó {nombre}' },
+    ...[
+      tagStep('vip'),
+      tagStep('Otra'),
+      { type: 'remove_tag', tag: 'OTRA' },
+      { type: 'change_status', status: 'qualified' },
+    ],
+    ...[1, 5].map((days) => ({ type: 'set_follow_up', days, text: 'Preparar' })),
+    { type: 'create_board_item', boardId: board.id, name: 'Llamar a {nombre}', days: 2 },
+  ]);
+  const { data } = await bookSlot(await slotAt('2027-01-05'), {
+    clientName: 'Ana gana-premios.example',
+    timeZone: 'Europe/Madrid',
+  });
+  await runAutomations();
+
+  const mail = (await site.mailTo(ANA.email)).at(-1)!;
+  expect(mail.subject).toBe('Ana, hasta el martes, 5 de enero, 15:00 (hora de Madrid)');
+  expect(mail.text).toContain(data.token);
+  expect(mail.raw).not.toMatch(/premios|List-Unsubscribe/);
+  expect((await site.mailTo(OWNER.email)).at(-1)!.text).toContain('Reservó Ana');
+  expect(await ana()).toMatchObject({
+    tags: ['VIP'],
+    status: 'qualified',
+    nextAction: 'Preparar',
+    nextActionDate: '2027-01-05',
+  });
+  expect(await db().boardItem.findMany()).toMatchObject([
+    { name: 'Llamar a Ana', dueDate: '2027-01-06', leadId: (await ana()).id },
+  ]);
+  expect(await db().mail.count({ where: { template: { startsWith: 'automation' }, capped: true } })).toBe(2);
+  const [run] = await runs();
+  expect([run.status, run.steps[7].reason]).toEqual(['success', 'Ya tenía una próxima acción, que se conserva.']);
+});
+
+test('a run outlives its queue during a wait, and neither two workers nor an edit repeat a step', async () => {
+  const { runs, change } = await automate('lead.created', [mailStep('Uno'), waitStep(120), mailStep('Dos')]);
+  await enquire();
+  const { id } = await db().automationRun.findFirstOrThrow();
+  await Promise.all([advanceRun(id), advanceRun(id)]);
+  expect(await subjectsTo()).toEqual(['Uno']);
+  expect((await runs())[0].steps[1]).toMatchObject({ status: 'waiting', at: '2027-01-04T14:00:00.000Z' });
+  await change({ actions: [tagStep('Nueva'), mailStep('Uno'), waitStep(120), mailStep('Dos')] });
+
+  await runtime().pool.query('DELETE FROM pgboss.job');
+  await after(119 * MINUTE);
+  expect(await subjectsTo()).toEqual(['Uno']);
+  site.wait(MINUTE);
+  await requeueOverdueRuns(now());
+  const { rows } = await runtime().pool.query("SELECT data FROM pgboss.job WHERE name = 'automation'");
+  expect(rows).toEqual([{ data: { id } }]);
+  await Promise.all([advanceRun(id), advanceRun(id)]);
+  expect(await subjectsTo()).toEqual(['Uno', 'Dos']);
+  expect(await runs()).toMatchObject([{ status: 'success' }]);
+});
+
+test('a condition that lapses during a wait stops the run, but not one that the run itself undid', async () => {
+  const conditions = [
+    { type: 'paid', is: false },
+    { type: 'tag', is: false, value: 'avisado' },
+  ];
+  const { runs } = await automate('lead.created', [tagStep('Avisado'), waitStep(60), mailStep('Compra')], {
+    conditions,
+  });
+  await enquire();
+  await enquire({ email: 'luis@example.com' });
+  await runAutomations();
+  await buy(site);
+  await after(HOUR);
+  expect([await subjectsTo('luis@example.com'), (await subjectsTo()).includes('Compra')]).toEqual([['Compra'], false]);
+  const [, stopped] = await runs();
+  expect([stopped.status, stopped.reason, statesOf(stopped)]).toEqual([
+    'stopped',
+    'No cumple las condiciones: ya ha pagado.',
+    ['done', 'done', 'pending'],
+  ]);
+});
+
+test('whoever has paid is not asked to, with no condition at all, even by a mail that was held', async () => {
+  const pay = mailStep('Paga {importe}', { button: { link: 'checkout', label: 'Pagar' } });
+  const { runs, owner } = await automate('checkout.unfinished', [pay, waitStep(60), pay]);
+  await beginCheckout();
+  await beginCheckout({ email: 'luis@example.com' });
+  await after(59 * MINUTE);
+  expect(await runs()).toEqual([]);
+  await after(MINUTE);
+  await payByHand(owner, { notify: false });
+  await after(HOUR);
+  expect([await subjectsTo(), await subjectsTo('luis@example.com')]).toEqual([[], ['Paga $997 USD', 'Paga $997 USD']]);
+  expect((await runs()).map(statesOf).sort()).toEqual([
+    ['done', 'done', 'done'],
+    ['skipped', 'done', 'pending'],
+  ]);
+});
+
+test('conditions on the event: its form and answer, its package, amount and first payment', async () => {
+  const owner = await asOwner();
+  const fields = [
+    { id: 'e', type: 'email', label: 'Correo' },
+    { id: 'a', type: 'checkbox', label: 'Áreas', options: ['Precios', 'Equipo'] },
+  ];
+  const create = async (name: string) => (await owner('POST /api/forms', { name, status: 'active', fields })).data;
+  const [form] = [await create('uno'), await create('dos')];
+  for (const value of ['Precios', 'Equipo']) {
+    await automate({ type: 'form.submitted', formId: form.id }, [tagStep(value)], {
+      conditions: [{ type: 'answer', fieldId: 'a', value }],
+    });
+  }
+  await automate('payment.received', [tagStep('Primero')], {
+    conditions: [{ type: 'first_payment' }, { type: 'package', value: 'inicio' }],
+  });
+  await automate('payment.received', [tagStep('Grande')], { conditions: [{ type: 'amount', cents: 99_701 }] });
+  await call('POST /api/public/forms/uno', { body: { answers: { e: ANA.email, a: ['Equipo'] } } });
+  await call('POST /api/public/forms/dos', { body: { answers: { e: ANA.email, a: ['Precios'] } } });
+  await buy(site);
+  await runAutomations();
+  expect((await ana()).tags).toEqual(['Equipo', 'Primero']);
+});
+
+test('turning it off stops its waiting runs for good; a retry waits out what was left', async () => {
+  const { runs, change, owner } = await automate('lead.created', [waitStep(120), tagStep('Tarde')]);
+  await enquire();
+  await runAutomations();
+  await change({ enabled: false });
+  await enquire({ email: 'luis@example.com' });
+  const [run, ...others] = await runs();
+  expect([run.status, run.reason, others]).toEqual(['stopped', 'Desactivaste la automatización.', []]);
+  expect((await owner(`POST /api/automation-runs/${run.id}/retry`)).status).toBe(409);
+  await change({ enabled: true });
+  await after(HOUR);
+  expect(await runs()).toMatchObject([{ status: 'stopped' }]);
+  await owner(`POST /api/automation-runs/${run.id}/retry`);
+  await runAutomations();
+  expect((await ana()).tags).toEqual([]);
+  await after(HOUR);
+  expect((await ana()).tags).toEqual(['Tarde']);
+});
+
+test('automations that set each other off come to rest, with waits between them too', async () => {
+  const flip = (from: string, to: string) =>
+    automate({ type: 'lead.status_changed', status: from }, [waitStep(1), { type: 'change_status', status: to }]);
+  const { runs, owner } = await flip('contacted', 'qualified');
+  await flip('qualified', 'contacted');
+  await enquire();
+  await owner(`PATCH /api/leads/${(await ana()).id}`, { status: 'contacted' });
+  for (let round = 0; round < 5; round++) await after(MINUTE);
+  expect(await db().automationRun.count()).toBe(3);
+  expect(await runs()).toMatchObject([
+    { status: 'stopped', reason: expect.stringContaining('bucle') },
+    { status: 'success' },
+  ]);
+});
+
+test('a loop through the API ends at twenty runs a day', async () => {
+  const { runs } = await automate('lead.tagged', [{ type: 'notify_owner' }]);
+  await enquire();
+  await (
+    await asOwner()
+  )(`PATCH /api/leads/${(await ana()).id}`, { tags: Array.from({ length: 22 }, (_, index) => `t${index}`) });
+  await runAutomations();
+  expect((await runs()).filter(({ status }: never) => status === 'stopped')).toHaveLength(2);
+});
+
+test('marketing needs consent, and one click ends it, while booking mail goes on', async () => {
+  const marketing = (subject: string) => mailStep(subject, { marketing: undefined });
+  const { runs, owner } = await automate('lead.created', [
+    marketing('Uno'),
+    waitStep(1),
+    marketing('Dos'),
+    waitStep(1),
+    marketing('Tres'),
+  ]);
+  await enquire({ marketingConsent: true });
+  await enquire({ email: 'luis@example.com' });
+  await runAutomations();
+  const [{ raw, text: words }] = (await site.mailTo(ANA.email)) as [{ raw: string; text: string }];
+  const link = /^List-Unsubscribe: <(https:\S+)>\r$/m.exec(raw)![1]!;
+  expect(raw).toContain('List-Unsubscribe-Post: List-Unsubscribe=One-Click');
+  expect(words).toContain(`https://rumbo.example/baja?token=${tokenOf(link)}`);
+
+  // "Dos" is already owed.
+  await after(MINUTE);
+  const click = () =>
+    call(`POST ${link}`, {
+      body: 'List-Unsubscribe=One-Click',
+      headers: { 'content-type': 'application/x-www-form-urlencoded' },
+    });
+  expect([(await click()).status, (await click()).status]).toEqual([200, 200]);
+  await enquire({ marketingConsent: true });
+  await after(MINUTE);
+  await bookSlot(await slotAt('2027-01-05'));
+  expect(await subjectsTo()).toEqual(['Uno', expect.stringMatching(/^Cita confirmada/)]);
+  expect(await subjectsTo('luis@example.com')).toEqual([]);
+  expect(await db().activity.count({ where: { type: 'lead.unsubscribed' } })).toBe(1);
+  const [luis, unsubscribed] = await runs();
+  expect(luis.steps[0].reason).toBe('El correo es de marketing, y no aceptó recibir novedades.');
+  expect(statesOf(unsubscribed)).toEqual(['done', 'done', 'skipped', 'done', 'skipped']);
+
+  await owner(`PATCH /api/leads/${luis.leadId}`, { marketingConsent: true });
+  await owner(`POST /api/automation-runs/${luis.id}/retry`);
+  await runAutomations();
+  expect(await subjectsTo('luis@example.com')).toEqual(['Uno', 'Dos', 'Tres']);
+});
+
+test('a rehearsal tells whom it would have reached in 30 days, and leaves no trace', async () => {
+  await enquire({ name: 'Hace Mucho', email: 'antes@example.com' });
+  site.wait(31 * DAY);
+  await enquire({ marketingConsent: true });
+  await enquire({ name: 'Luis Paz', email: 'luis@example.com' });
+  await buy(site, { name: 'Eva Sol', email: 'eva@example.com' });
+  const owner = await asOwner();
+  const count = async () => [await db().mail.count(), await db().activity.count(), await db().automationRun.count()];
+  const before = await count();
+  const recipe = {
+    trigger: { type: 'lead.created' },
+    conditions: [{ type: 'paid', is: false }],
+    actions: [mailStep('Hola', { marketing: true })],
+  };
+  expect((await owner('POST /api/automations/rehearsal', recipe)).data).toMatchObject([
+    { name: 'Eva Sol', isReached: false, note: 'No cumple las condiciones: ya ha pagado.' },
+    { name: 'Luis Paz', isReached: true, note: expect.stringContaining('no aceptó') },
+    { name: 'Ana Ruiz', isReached: true, note: null },
+  ]);
+  const paid = await owner('POST /api/automations/rehearsal', {
+    ...recipe,
+    trigger: { type: 'payment.received' },
+    conditions: [],
+  });
+  expect(paid.data).toMatchObject([{ name: 'Eva Sol', isReached: true }]);
+  expect(await count()).toEqual(before);
+
+  await owner('POST /api/automations/test-mail', { trigger: recipe.trigger, mail: mailStep('Hola, {nombre}') });
+  expect((await subjectsTo(OWNER.email)).at(-1)).toBe('[Prueba] Hola, María');
+});
+
+test('what cannot work is refused when it is saved', async () => {
+  const owner = await asOwner();
+  for (const [parts, message] of [
+    [{ actions: [] }, 'Agrega al menos un paso'],
+    [{ actions: [mailStep('{importe}')] }, '{importe} no es un dato disponible aquí. Puedes usar {nombre}, {sitio}'],
+    [{ actions: [{ type: 'add_tag' }] }, 'Escribe una etiqueta'],
+    [{ actions: [{ type: 'borrar' }, null] }, expect.stringMatching(/^El paso debe ser/)],
+    [
+      { actions: [{ type: 'create_board_item', boardId: 1, name: 'x' }] },
+      'Paso 1: Ese tablero no existe o se eliminó.',
+    ],
+    [{ actions: [{ type: 'webhook', url: 'ftp://x' }] }, 'Escribe la dirección completa; empieza por https://'],
+    [{ conditions: [{ type: 'first_payment' }] }, 'Esta condición no se aplica a lo que elegiste en «Cuando»'],
+    [{ trigger: { type: 'nunca' } }, expect.stringMatching(/^El disparador/)],
+  ]) {
+    const body = { name: 'x', trigger: { type: 'lead.created' }, actions: [tagStep('a')], ...parts };
+    expect(await owner('POST /api/automations', body)).toMatchObject({ status: 400, message });
+  }
+});
+
+describe('a webhook', () => {
+  const calls: { headers: IncomingHttpHeaders; body: string }[] = [];
+  let url: string;
+  /** 0 leaves the call unanswered. */
+  let replies: number[];
+  const server = createServer(async (request, response) => {
+    calls.push({ headers: request.headers, body: await text(request) });
+    const status = replies.shift() ?? 204;
+    if (status) response.writeHead(status, { location: url }).end();
+  });
+  beforeAll(async () => {
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/hook`;
+  });
+  beforeEach(() => {
+    calls.length = 0;
+    site.configure({ ALLOW_PRIVATE_URLS: 'true' });
+  });
+  afterAll(() => (server.closeAllConnections(), void server.close()));
+
+  test('is signed, times out, and is tried again under the same id', async () => {
+    replies = [0, 503];
+    const { automation, runs } = await automate('lead.created', [{ type: 'webhook', url }, tagStep('Enviado')]);
+    await enquire();
+    const timeout = jest.spyOn(AbortSignal, 'timeout').mockImplementationOnce(() => {
+      const controller = new AbortController();
+      server.once('request', () => setTimeout(() => controller.abort(), 50));
+      return controller.signal;
+    });
+    await runAutomations();
+    expect(timeout).toHaveBeenCalledWith(10_000);
+    timeout.mockRestore();
+    expect((await runs())[0].steps[0]).toMatchObject({
+      status: 'waiting',
+      reason: 'El servidor tardó más de 10 segundos en responder.',
+    });
+    await after(MINUTE);
+    await after(4 * MINUTE);
+    expect(calls).toHaveLength(2);
+    await after(MINUTE);
+
+    expect([calls.length, new Set(calls.map(({ headers }) => headers['webhook-id'])).size, (await ana()).tags]).toEqual(
+      [3, 1, ['Enviado']],
+    );
+    const { headers, body } = calls[2]!;
+    const signed = `${headers['webhook-id']}.${headers['webhook-timestamp']}.${body}`;
+    const key = Buffer.from(automation.secret.replace('whsec_', ''), 'base64');
+    expect(headers['webhook-signature']).toBe(`v1,${createHmac('sha256', key).update(signed).digest('base64')}`);
+    expect(JSON.parse(body)).toMatchObject({ type: 'lead.created', lead: { email: ANA.email, phone: '+34612345678' } });
+  });
+
+  test('fails at a redirect or after five tries, shows in "Hoy", and is retried from that step', async () => {
+    replies = [307, 500, 500, 500, 500, 500];
+    const { runs, owner } = await automate('lead.created', [mailStep('Uno'), { type: 'webhook', url }, tagStep('Fin')]);
+    await enquire();
+    await runAutomations();
+    const [run] = await runs();
+    expect([run.status, calls.length, await subjectsTo()]).toEqual(['failed', 1, ['Uno']]);
+    expect((await owner('GET /api/today')).data).toContainEqual(
+      expect.objectContaining({ kind: 'run', entityId: run.id }),
+    );
+    await owner(`POST /api/automation-runs/${run.id}/retry`);
+    for (let round = 0; round < 6; round++) await after(2 * HOUR);
+    expect([calls.length, statesOf((await runs())[0])]).toEqual([6, ['done', 'failed', 'pending']]);
+    await owner(`POST /api/automation-runs/${run.id}/retry`);
+    await runAutomations();
+    expect([await subjectsTo(), (await ana()).tags]).toEqual([['Uno'], ['Fin']]);
+  });
+
+  test('does not reach a private address', async () => {
+    replies = [];
+    const { runs, owner, body } = await automate('lead.created', [
+      { type: 'webhook', url: url.replace('127.0.0.1', 'localhost') },
+    ]);
+    site.configure();
+    const refusal = await owner('POST /api/automations', { ...body, actions: [{ type: 'webhook', url }] });
+    expect([refusal.status, refusal.message]).toEqual([400, expect.stringContaining('red privada')]);
+    await enquire();
+    await runAutomations();
+    expect([await runs(), calls]).toMatchObject([
+      [{ status: 'failed', reason: expect.stringContaining('red privada') }],
+      [],
+    ]);
+  });
+});

@@ -1,0 +1,96 @@
+// An automation's parts in plain Spanish.
+import { formatDuration, formatList, formatMoney } from '@/lib/common/format';
+import { fieldsOf } from '@/lib/domain/forms/queries';
+import { t } from '@/lib/i18n/translate';
+import type { Tx } from '@/lib/platform/runtime';
+import type { Action, Condition, Recipe, Trigger } from './schema';
+
+/** Of what a recipe refers to by id. */
+export type Names = Record<'forms' | 'boards' | 'packages' | 'questions', Map<string | number, string>>;
+
+export async function readNames(tx: Tx): Promise<Names> {
+  const forms = await tx.form.findMany({ include: { versions: { orderBy: { id: 'desc' }, take: 1 } } });
+  return {
+    forms: new Map(forms.map(({ id, name }) => [id, name])),
+    boards: new Map((await tx.board.findMany()).map(({ id, name }) => [id, name])),
+    packages: new Map((await tx.package.findMany()).map(({ key, name }) => [key, name])),
+    questions: new Map(
+      forms.flatMap((form) => fieldsOf(form.versions[0]).map(({ id, label }) => [`${form.id} ${id}`, label])),
+    ),
+  };
+}
+
+const quoted = (name?: string): string => (name === undefined ? t('automations.gone') : `«${name}»`);
+const lowered = (phrase: string): string => phrase.charAt(0).toLowerCase() + phrase.slice(1);
+
+function describeTrigger(trigger: Trigger, { forms }: Names): string {
+  const phrase = t(`automations.triggers.${trigger.type}`);
+  if (trigger.type === 'programme.ending') return `${phrase} (${t('automations.endingMeans', trigger)})`;
+  if (trigger.type === 'form.submitted' && trigger.formId) return `${phrase}: ${quoted(forms.get(trigger.formId))}`;
+  if (trigger.type === 'lead.tagged' && trigger.tag) return `${phrase}: ${quoted(trigger.tag)}`;
+  if (trigger.type === 'lead.status_changed' && trigger.status)
+    return `${phrase}: ${quoted(t(`leads.statuses.${trigger.status}`))}`;
+  return phrase;
+}
+
+function describeCondition(condition: Condition, trigger: Trigger, { packages, questions }: Names): string {
+  const phrase = t(`automations.conditions.${condition.type}.${condition.is ? 'yes' : 'no'}`);
+  switch (condition.type) {
+    case 'status':
+      return `${phrase} ${quoted(t(`leads.statuses.${condition.value}`))}`;
+    case 'tag':
+      return `${phrase} ${quoted(condition.value)}`;
+    case 'service':
+      return `${phrase} ${quoted(t(`common.services.${condition.value}`))}`;
+    case 'source':
+      return `${phrase} ${quoted(t(`leads.sources.${condition.value}`))}`;
+    case 'package':
+      return `${phrase} ${quoted(packages.get(condition.value))}`;
+    case 'amount':
+      return `${phrase} ${formatMoney(condition.cents)}`;
+    case 'answer': {
+      const question = 'formId' in trigger && questions.get(`${trigger.formId} ${condition.fieldId}`);
+      return `${phrase} ${quoted(condition.value)} ${t('automations.builder.inQuestion')} ${quoted(question || condition.fieldId)}`;
+    }
+    default:
+      return phrase;
+  }
+}
+
+/** Says what is true instead. */
+export function describeUnmet(condition: Condition, trigger: Trigger, names: Names): string {
+  return t('automations.reasons.condition', {
+    fact: describeCondition({ ...condition, is: !condition.is }, trigger, names),
+  });
+}
+
+export function describeAction(action: Action, { boards }: Names): string {
+  const phrase = t(`automations.actions.${action.type}`);
+  switch (action.type) {
+    case 'wait':
+      return `${phrase} ${formatDuration(action.minutes)}`;
+    case 'send_email':
+      return `${phrase} ${quoted(action.subject)}`;
+    case 'add_tag':
+    case 'remove_tag':
+      return `${phrase} ${quoted(action.tag)}`;
+    case 'change_status':
+      return `${phrase} ${quoted(t(`leads.statuses.${action.status}`))}`;
+    case 'set_follow_up':
+      return `${phrase} ${t('automations.inDays', action)}`;
+    case 'create_board_item':
+      return `${phrase} ${quoted(action.name)} ${t('automations.builder.inBoard')} ${quoted(boards.get(action.boardId))}`;
+    case 'webhook':
+      return `${phrase} ${new URL(action.url).host}`;
+    case 'notify_owner':
+      return phrase;
+  }
+}
+
+export function describeRecipe({ trigger, conditions, actions }: Recipe, names: Names): string {
+  return t(`automations.${conditions.length > 0 ? 'sentenceIf' : 'sentence'}`, {
+    trigger: describeTrigger(trigger, names),
+    conditions: formatList(conditions.map((condition) => describeCondition(condition, trigger, names))),
+    actions: formatList(actions.map((action) => lowered(describeAction(action, names)))),
+  });
+}

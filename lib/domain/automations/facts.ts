@@ -1,0 +1,98 @@
+// What is true now of the person and of the event that set a run off.
+import type { Answers } from '@/lib/domain/forms/schema';
+import { isStanding } from '@/lib/domain/payments/rules';
+import { IS_UNFINISHED } from '@/lib/domain/payments/unfinished';
+import { isUpcoming } from '@/lib/domain/appointments/rules';
+import type { Occasion } from '@/lib/events/triggers';
+import type { Appointment, Enrollment, Prisma } from '@/lib/platform/prisma/client';
+import type { Tx } from '@/lib/platform/runtime';
+import type { TriggerType } from './rules';
+
+const WITH_DEALINGS = {
+  appointments: true,
+  payments: true,
+  enrollments: { include: { sale: true }, orderBy: { id: 'desc' } },
+} as const;
+type Person = Prisma.LeadGetPayload<{ include: typeof WITH_DEALINGS }>;
+
+/** Why the event itself no longer holds. */
+export type Lapse = 'cancelled' | 'changed' | 'refunded' | 'bought' | 'renewed' | 'notRunning';
+
+export type Facts = {
+  occasion: Occasion;
+  lead: Person | null;
+  appointment?: Appointment;
+  /** Their latest programme that is not closed. */
+  enrollment?: Enrollment;
+  answers: Answers;
+  hasBooked: boolean;
+  hasUpcoming: boolean;
+  hasPaid: boolean;
+  hasPaidSince: boolean;
+  lapse: Lapse | null;
+};
+
+function lapseOf({ type, entityId }: Occasion, lead: Person | null, unfinishedIds: number[]): Lapse | null {
+  const appointment = lead?.appointments.find(({ id }) => id === entityId);
+  switch (type as TriggerType) {
+    case 'appointment.booked':
+      return !appointment || appointment.status === 'cancelled' ? 'cancelled' : null;
+    case 'appointment.cancelled':
+      return appointment && appointment.status !== 'cancelled' ? 'changed' : null;
+    case 'appointment.completed':
+    case 'appointment.missed':
+      return appointment?.status === 'completed' && appointment.noShow === (type === 'appointment.missed')
+        ? null
+        : 'changed';
+    case 'payment.received':
+      return lead?.payments.some((payment) => payment.id === entityId && !isStanding(payment)) ? 'refunded' : null;
+    case 'checkout.unfinished':
+      return unfinishedIds.includes(entityId ?? 0) ? null : 'bought';
+    case 'programme.ending': {
+      if (lead?.enrollments.some(({ id, closedBy }) => id > (entityId ?? 0) && !closedBy)) return 'renewed';
+      const own = lead?.enrollments.find(({ id }) => id === entityId);
+      return own && !own.closedBy && !own.pausedOn ? null : 'notRunning';
+    }
+    default:
+      return null;
+  }
+}
+
+export async function readFacts(tx: Tx, occasions: Occasion[], now: Date): Promise<Facts[]> {
+  const leadIds = occasions.flatMap(({ leadId }) => leadId ?? []);
+  const responseIds = occasions.flatMap(({ data }) => (data.responseId as number | undefined) ?? []);
+  const checkoutIds = occasions.flatMap(({ type, entityId }) => (type === 'checkout.unfinished' && entityId) || []);
+  const leads = await tx.lead.findMany({ where: { id: { in: leadIds } }, include: WITH_DEALINGS });
+  const responses =
+    responseIds.length > 0 ? await tx.formResponse.findMany({ where: { id: { in: responseIds } } }) : [];
+  const unfinished =
+    checkoutIds.length > 0
+      ? await tx.$queryRaw<
+          { id: number }[]
+        >`SELECT id FROM checkouts WHERE id = ANY(${checkoutIds}::int[]) AND ${IS_UNFINISHED}`
+      : [];
+
+  return occasions.map((occasion) => {
+    const lead = leads.find(({ id }) => id === occasion.leadId) ?? null;
+    const { appointments = [], payments = [], enrollments = [] } = lead ?? {};
+    const open = enrollments.filter(({ closedBy }) => !closedBy);
+    const paidAts = [
+      ...payments.filter(isStanding).map(({ paidAt }) => paidAt),
+      ...open.map(({ createdAt }) => createdAt),
+    ];
+    return {
+      ...{ occasion, lead, enrollment: open[0] },
+      appointment: appointments.find(({ id }) => occasion.type.startsWith('appointment.') && id === occasion.entityId),
+      answers: (responses.find(({ id }) => id === occasion.data.responseId)?.answers ?? {}) as Answers,
+      hasBooked: appointments.some(({ status }) => status !== 'cancelled'),
+      hasUpcoming: appointments.some((appointment) => isUpcoming(appointment, now)),
+      hasPaid: paidAts.length > 0,
+      hasPaidSince: paidAts.some((paidAt) => paidAt > new Date(occasion.at)),
+      lapse: lapseOf(
+        occasion,
+        lead,
+        unfinished.map(({ id }) => id),
+      ),
+    };
+  });
+}

@@ -1,0 +1,23 @@
+import fc from 'fast-check';
+import templates from '@/lib/i18n/es/automation-templates.json';
+import { fillIn } from './rules';
+import { automationInput } from './schema';
+
+test('variables are filled in, and a missing name leaves a natural sentence', () => {
+  expect(fillIn('Hola, {nombre}: {{ Sitio }} {x', { nombre: 'Ana', sitio: 'Rumbo' })).toBe('Hola, Ana: Rumbo {x');
+  expect(fillIn('Hola, {nombre}:', {})).toBe('Hola:');
+  expect(fillIn('{nombre}, tu cita', { nombre: '' })).toBe('Tu cita');
+  expect(fillIn('{nombre}, tu cita', { nombre: 'Ana' })).toBe('Ana, tu cita');
+});
+
+test('a value is never read as a variable or as a pattern', () => {
+  const value = fc.oneof(fc.string({ minLength: 1 }), fc.constantFrom('{sitio}', '$&', '$1'));
+  fc.assert(fc.property(value, (nombre) => fillIn('<{nombre}|{sitio}>', { nombre, sitio: 'S' }) === `<${nombre}|S>`));
+});
+
+test('the six templates are valid and off, once the one that needs a form has it', () => {
+  const parsed = templates.map((template) =>
+    automationInput.parse(JSON.parse(JSON.stringify(template).replace('"formId":0', '"formId":1'))),
+  );
+  expect(parsed.map(({ enabled }) => enabled)).toEqual(Array(6).fill(false));
+});

@@ -1,0 +1,104 @@
+export const TRIGGER_TYPES = [
+  'lead.created',
+  'lead.status_changed',
+  'lead.tagged',
+  'form.submitted',
+  'appointment.booked',
+  'appointment.cancelled',
+  'appointment.completed',
+  'appointment.missed',
+  'payment.received',
+  'checkout.unfinished',
+  'programme.ending',
+] as const;
+export type TriggerType = (typeof TRIGGER_TYPES)[number];
+
+export const CONDITION_TYPES = [
+  'status',
+  'tag',
+  'service',
+  'source',
+  'booked',
+  'upcoming',
+  'paid',
+  'consent',
+  'package',
+  'amount',
+  'first_payment',
+  'session',
+  'answer',
+] as const;
+export type ConditionType = (typeof CONDITION_TYPES)[number];
+
+export const ACTION_TYPES = [
+  'wait',
+  'send_email',
+  'notify_owner',
+  'add_tag',
+  'remove_tag',
+  'change_status',
+  'set_follow_up',
+  'create_board_item',
+  'webhook',
+] as const;
+export type ActionType = (typeof ACTION_TYPES)[number];
+
+export const LINKS = ['booking', 'checkout', 'form', 'programme', 'appointment', 'url'] as const;
+export type LinkType = (typeof LINKS)[number];
+
+export const VARIABLES = ['nombre', 'sitio', 'formulario', 'fecha_cita', 'programa', 'importe'] as const;
+export type Variable = (typeof VARIABLES)[number];
+
+export const RUN_STATUSES = ['running', 'success', 'failed', 'stopped'] as const;
+
+export const AUTOMATION_LIMITS = {
+  conditions: 20,
+  actions: 30,
+  waitMinutes: 365 * 1440,
+  /** Automations that may set one another off in a row. */
+  chain: 5,
+  /** Runs of one automation for one person in 24 hours, which also ends a loop through a webhook and the API. */
+  dailyRuns: 20,
+  rehearsalDays: 30,
+  rehearsed: 1000,
+} as const;
+
+const OF_APPOINTMENTS = TRIGGER_TYPES.filter((type) => type.startsWith('appointment.'));
+const OF_MONEY: TriggerType[] = ['payment.received', 'checkout.unfinished'];
+
+/** The conditions, variables and links that only some triggers can give a value to. */
+const ONLY_WITH: Partial<Record<ConditionType | Variable | LinkType, TriggerType[]>> = {
+  package: [...OF_MONEY, 'programme.ending'],
+  programa: [...OF_MONEY, 'programme.ending'],
+  amount: OF_MONEY,
+  importe: OF_MONEY,
+  first_payment: ['payment.received'],
+  session: OF_APPOINTMENTS,
+  fecha_cita: OF_APPOINTMENTS,
+  appointment: OF_APPOINTMENTS,
+  answer: ['form.submitted'],
+  formulario: ['form.submitted'],
+};
+
+export function offeredWith<Name extends keyof typeof ONLY_WITH>(trigger: TriggerType, names: readonly Name[]): Name[] {
+  return names.filter((name) => ONLY_WITH[name]?.includes(trigger) ?? true);
+}
+
+const MARK = /\{\{?\s*([\p{L}_]+)\s*\}\}?/gu;
+
+export function variablesIn(text: string): string[] {
+  return [...text.matchAll(MARK)].map(([, name = '']) => name.toLowerCase());
+}
+
+/** In one pass, so a value is never read as a variable. An empty one takes the comma or space before it along. */
+export function fillIn(text: string, values: Partial<Record<Variable, string>>): string {
+  const valueOf = (name: string): string => values[name.toLowerCase() as Variable] ?? '';
+  return text
+    .replace(new RegExp(`^${MARK.source},? ?(.?)`, 'u'), (whole, name: string, next: string) =>
+      valueOf(name) ? whole : next.toUpperCase(),
+    )
+    .replace(
+      new RegExp(`(,? ?)${MARK.source}`, 'gu'),
+      (_, before: string, name: string) => valueOf(name) && before + valueOf(name),
+    );
+}

@@ -1,0 +1,67 @@
+// A signed call to the owner's other tools, as standardwebhooks.com describes it.
+import { createHmac, randomBytes } from 'node:crypto';
+import { HOUR, MINUTE } from '@/lib/common/time';
+import { digest } from '@/lib/platform/secrets';
+import type { Facts } from './facts';
+import type { RunRow } from './runs';
+
+/** After each call that fails in a way that may mend itself. */
+export const RETRY_DELAYS = [MINUTE, 5 * MINUTE, HOUR / 2, 2 * HOUR];
+
+const PREFIX = 'whsec_';
+
+export function newSecret(): string {
+  return PREFIX + randomBytes(24).toString('base64');
+}
+
+const EVENT_FIELDS = [
+  'from',
+  'to',
+  'tag',
+  'title',
+  'responseId',
+  'startsAt',
+  'endsAt',
+  'packageKey',
+  'packageName',
+  'amountCents',
+  'method',
+  'balanceCents',
+  'sessionsLeft',
+  'endDate',
+];
+
+export type Call = { url: string; body: string; headers: Record<string, string> };
+
+/** Its id is the same on every try, so that the receiver can drop a repeat. */
+export function prepareCall(
+  url: string,
+  run: RunRow,
+  step: number,
+  { lead, occasion, answers }: Facts,
+  now: Date,
+): Call {
+  const { automation } = run;
+  const { id: leadId, name, email, phone, phoneE164, company, service, status, tags } = lead ?? {};
+  const details = Object.entries(occasion.data).filter(([field]) => EVENT_FIELDS.includes(field));
+  const body = JSON.stringify({
+    type: occasion.type,
+    timestamp: occasion.at,
+    automation: { id: automation.id, name: automation.name },
+    lead: lead && { id: leadId, name, email, phone: phoneE164 ?? phone, company, service, status, tags },
+    data: {
+      id: occasion.entityId,
+      ...Object.fromEntries(details),
+      ...(occasion.type === 'form.submitted' && { answers }),
+    },
+  });
+  const id = `msg_${digest(`${automation.secret} ${run.key} ${step}`).slice(0, 32)}`;
+  const timestamp = String(Math.floor(now.getTime() / 1000));
+  const key = Buffer.from(automation.secret.slice(PREFIX.length), 'base64');
+  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
+  return {
+    url,
+    body,
+    headers: { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` },
+  };
+}

@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { checkAnswers, parseNumber } from './answers';
+import { countNumbers } from './charts';
+import { FIELD_TYPES, slugOf } from './rules';
+import { slugParams } from './schema';
+
+test('numbers read as people type them', () => {
+  const typed = {
+    '1500': 1500,
+    '1.500': 1500,
+    '1,500.25': 1500.25,
+    '1.500,25': 1500.25,
+    '12,5': 12.5,
+    '-0,125': -0.125,
+    '$ 20': 20,
+    '3.14159': 3.14159,
+  };
+  for (const [text, value] of Object.entries(typed)) expect([text, parseNumber(text)]).toEqual([text, value]);
+  for (const text of ['', 'mil', '1e3', '0x10', '1.2.3', '5 o 6', 'Infinity', '--1'])
+    expect([text, parseNumber(text)]).toEqual([text, NaN]);
+});
+
+test('any value is refused or taken, and what was taken is taken again unchanged', () => {
+  const value = fc.oneof(
+    fc.jsonValue(),
+    fc.constantFrom('a', ['b', 'a'], ' 1.500 ', '1985-02-28', ' Ana@example.com', '\u0000'),
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...FIELD_TYPES),
+      fc.boolean(),
+      fc.constantFrom([], ['a', 'b']),
+      value,
+      (type, required, options, given) => {
+        const fields = [{ id: 'constructor', label: 'x', type, required, options: [...options] }];
+        const { answers, problems } = checkAnswers(fields, { constructor: given });
+        if (required) expect(Object.keys(answers).length + problems.size).toBe(1);
+        if (problems.size === 0) expect(checkAnswers(fields, answers).answers).toEqual(answers);
+      },
+    ),
+  );
+});
+
+test('a chart of numbers counts each once, in a dozen bars at most', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.double({ min: -1e12, max: 1e12, noNaN: true }), { maxLength: 60, size: 'max' }),
+      (numbers) => {
+        const bars = countNumbers(numbers);
+        expect(bars.reduce((sum, { count }) => sum + count, 0)).toBe(numbers.length);
+        expect(bars.length).toBeLessThanOrEqual(12);
+      },
+    ),
+  );
+});
+
+test('any name gives an address that can be served', () => {
+  expect(slugOf('¿Qué tal el Año 2027?')).toBe('que-tal-el-ano-2027');
+  fc.assert(
+    fc.property(
+      fc.string({ unit: 'grapheme', maxLength: 200, size: 'max' }),
+      (name) => slugParams.safeParse({ slug: `${slugOf(name)}-999` }).success,
+    ),
+  );
+});

@@ -1,0 +1,47 @@
+import { advanceRun } from '@/lib/domain/automations/advance';
+import { startTimedRuns } from '@/lib/domain/automations/occasions';
+import { db, now } from '@/lib/platform/runtime';
+import { asOwner } from './requests';
+
+/** What the workers would do by now, until nothing is left that is due. */
+export async function runAutomations() {
+  await startTimedRuns(now());
+  for (let round = 0; round < 20; round++) {
+    const due = await db().automationRun.findMany({
+      where: { status: 'running', dueAt: { lte: now() } },
+      orderBy: { id: 'asc' },
+    });
+    if (due.length === 0) return;
+    for (const { id } of due) await advanceRun(id);
+  }
+  throw new Error('The automations do not come to rest');
+}
+
+/** Makes one that is on, and returns ways to look at it. It logs in for each call, since tests outwait a login. */
+export async function automate(trigger: string | object, actions: object[], more = {}) {
+  const owner = async (route: string, body?: unknown) => (await asOwner())(route, body);
+  const body = {
+    name: 'Prueba',
+    enabled: true,
+    trigger: typeof trigger === 'string' ? { type: trigger } : trigger,
+    actions,
+    ...more,
+  };
+  const { data: automation, message } = await owner('POST /api/automations', body);
+  if (!automation) throw new Error(message);
+  return {
+    ...{ owner, automation, body },
+    change: (changes: object) => owner(`PATCH /api/automations/${automation.id}`, changes),
+    runs: async () => (await owner(`GET /api/automation-runs?automationId=${automation.id}`)).data,
+  };
+}
+
+export const tagStep = (tag: string) => ({ type: 'add_tag', tag });
+export const waitStep = (minutes: number) => ({ type: 'wait', minutes });
+export const mailStep = (subject: string, more = {}) => ({
+  type: 'send_email',
+  subject,
+  body: 'Hola, {nombre}:',
+  marketing: false,
+  ...more,
+});

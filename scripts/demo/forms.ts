@@ -1,0 +1,50 @@
+import type { Context } from '@/lib/common/context';
+import { after, HOUR } from '@/lib/common/time';
+import { createAutomation } from '@/lib/domain/automations/commands';
+import { automationInput } from '@/lib/domain/automations/schema';
+import { createForm } from '@/lib/domain/forms/commands';
+import { readForm } from '@/lib/domain/forms/queries';
+import { formInput, submission } from '@/lib/domain/forms/schema';
+import { submitForm } from '@/lib/domain/forms/submit';
+import automations from '@/lib/i18n/es/automation-templates.json';
+import forms from '@/lib/i18n/es/form-templates.json';
+import { db, now } from '@/lib/platform/runtime';
+
+const OBSTACLES = [
+  'No sé cuánto cobrar, y termino haciendo descuentos.',
+  'Todo pasa por mí y no me queda tiempo para vender.',
+  'Tengo seguidores, pero muy pocos compran.',
+];
+
+export async function seedFormsAndAutomations(): Promise<void> {
+  const owner: Context = { actor: 'admin', now: after(now(), -40 * HOUR) };
+  const form = await readForm(await createForm(formInput.parse({ ...forms[0], status: 'active' }), owner));
+  for (const template of [automations[0], automations[2]])
+    await createAutomation(automationInput.parse(template), owner);
+  const follow = {
+    ...{
+      name: 'Solicitud de alguien que ya vende',
+      enabled: true,
+      trigger: { type: 'form.submitted', formId: form.id },
+    },
+    conditions: [{ type: 'answer', fieldId: 'etapa', value: 'Ya vendo y quiero crecer' }],
+    actions: [
+      { type: 'add_tag', tag: 'Caliente' },
+      { type: 'wait', minutes: 2880 },
+      { type: 'set_follow_up', days: 0, text: 'Responder a su solicitud' },
+    ],
+  };
+  await createAutomation(automationInput.parse(follow), owner);
+
+  const leads = await db().lead.findMany({ where: { source: 'enquiry' }, orderBy: { id: 'desc' }, take: 7 });
+  for (const [index, { name, email, phone, createdAt }] of leads.reverse().entries()) {
+    const option = (id: string, at: number): string | undefined =>
+      form.fields.find((field) => field.id === id)?.options?.[at];
+    const answers = {
+      ...{ nombre: name, correo: email, telefono: phone, ventas: 2500 * (index + 1), reto: OBSTACLES[index % 3] },
+      ...{ etapa: option('etapa', [2, 0, 2, 1][index % 4] ?? 0), cuando: option('cuando', index % 3) },
+    };
+    const at = new Date(Math.max(createdAt.getTime(), after(now(), (5 * index - 36) * HOUR).getTime()));
+    await submitForm(form.slug, submission.parse({ answers, consent: true }), { actor: 'visitor', now: at });
+  }
+}
