@@ -1,13 +1,18 @@
 import { isAppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 import { parseSettings, readEnvironment } from '@/lib/platform/settings';
+import { runBackup } from './backup';
 import { buildIfChanged } from './build';
 import { runDemo } from './demo/run';
 import { Lifetime } from './lifetime';
 import { runResetPassword } from './reset-password';
+import { runRestore } from './restore';
 import { serveSite } from './serve-site';
 
-type Command = (lifetime: Lifetime) => Promise<void>;
+type Command = (lifetime: Lifetime, given: { file?: string; hasFlag: boolean }) => Promise<void>;
+
+/** The commands that take a file, each with its flag. The others take nothing. */
+const FLAGS: Partial<Record<string, string>> = { backup: '--offsite', restore: '--force' };
 
 const help: Command = async () => console.log(t('cli.help'));
 
@@ -16,6 +21,8 @@ const COMMANDS: Record<string, Command> = {
   dev: (lifetime) => serveSite({ settings: parseSettings(readEnvironment()), mode: 'development' }, lifetime),
   demo: runDemo,
   build: (lifetime) => buildIfChanged(lifetime.signal),
+  backup: (lifetime, { file, hasFlag }) => runBackup(parseSettings(readEnvironment()), file, hasFlag, lifetime),
+  restore: (lifetime, { file, hasFlag }) => runRestore(parseSettings(readEnvironment()), file, hasFlag, lifetime),
   'reset-password': (lifetime) => runResetPassword(parseSettings(readEnvironment()), lifetime),
   help,
   '--help': help,
@@ -24,14 +31,16 @@ const COMMANDS: Record<string, Command> = {
 
 async function main([name = 'help', ...rest]: string[]): Promise<number> {
   const wantsHelp = rest.includes('--help') || rest.includes('-h');
-  const command = wantsHelp ? help : Object.hasOwn(COMMANDS, name) && rest.length === 0 && COMMANDS[name];
+  const [file, ...extra] = rest.filter((word) => word !== FLAGS[name]);
+  const isUnderstood = file === undefined || (FLAGS[name] && extra.length === 0 && !file.startsWith('-'));
+  const command = wantsHelp ? help : Object.hasOwn(COMMANDS, name) && isUnderstood && COMMANDS[name];
   if (!command) {
     console.error(`✗ ${t('cli.unknownCommand', { name: [name, ...rest].join(' ') })}`);
     return 2;
   }
   const lifetime = new Lifetime();
   try {
-    await command(lifetime);
+    await command(lifetime, { file, hasFlag: rest.some((word) => word === FLAGS[name]) });
     return 0;
   } catch (error) {
     if (lifetime.signal.aborted) return 0;

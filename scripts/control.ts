@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers';
 import { AppError, errorMessage, errorProperty } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 
-export type ControlCommands = Record<string, () => Promise<unknown>>;
+export type ControlCommands = Record<string, (input: never) => Promise<unknown>>;
 export type Control = { answerWith: (commands: ControlCommands) => void; release: () => void };
 
 async function isAlive(path: string): Promise<boolean> {
@@ -38,17 +38,18 @@ export async function findHolder(folder: string, own?: string): Promise<string |
 /** Listens first and looks for others after, so of two that start together at least one sees the other. */
 export async function takeControl(folder: string): Promise<Control | null> {
   let commands: ControlCommands = {};
-  const answer = async (name: string): Promise<object> => {
+  const answer = async (request: string): Promise<object> => {
+    const [name, input] = JSON.parse(request) as [string, never];
     const command = commands[name];
     if (!command) return { error: t('cli.data.stillStarting') };
-    return command().then(
+    return command(input).then(
       (result) => ({ result }),
       (error: unknown) => ({ error: errorMessage(error) }),
     );
   };
   const server = createServer((socket) => {
     socket.on('error', () => socket.destroy());
-    socket.once('data', async (name) => socket.end(JSON.stringify(await answer(name.toString()))));
+    socket.once('data', async (request) => socket.end(JSON.stringify(await answer(request.toString()))));
   });
   const own = join(folder, `${randomBytes(4).toString('hex')}.ctl`);
   await once(server.listen(own), 'listening');
@@ -60,9 +61,9 @@ export async function takeControl(folder: string): Promise<Control | null> {
   return { answerWith: (given): void => void (commands = given), release: (): void => void server.close() };
 }
 
-export async function ask(holder: string, command: string): Promise<unknown> {
+export async function ask(holder: string, command: string, input: unknown): Promise<unknown> {
   const socket = connect(holder);
-  socket.write(command);
+  socket.write(JSON.stringify([command, input]));
   const { result, error } = JSON.parse(await text(socket)) as { result?: unknown; error?: string };
   if (error) throw new AppError('unavailable', error);
   return result;

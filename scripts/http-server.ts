@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import next from 'next';
@@ -6,6 +6,7 @@ import { AppError, errorMessage, errorProperty } from '@/lib/common/errors';
 import { ADDRESS_HEADER, clientAddress } from '@/lib/http/client-address';
 import { securityHeaders } from '@/lib/http/security-headers';
 import { t } from '@/lib/i18n/translate';
+import { currentRequest } from '@/lib/platform/request-id';
 import { runtime } from '@/lib/platform/runtime';
 import type { Settings } from '@/lib/platform/settings';
 import { ROOT } from './build';
@@ -73,12 +74,22 @@ export async function prepareServer(mounts: Mount[]): Promise<Record<'listen' | 
     if (mode === 'development' || !(await serveCompressed(request, response))) await nextHandler(request, response);
   };
   const annotate = annotator();
+  // Next reports a page's failure on the console, and offers no other way to hear of it.
+  const { error: printError } = console;
+  if (mode !== 'development') {
+    console.error = (...parts: unknown[]): void => {
+      const err = parts.find((part) => part instanceof Error);
+      log.error({ err }, err ? 'A page failed' : parts.filter((part) => typeof part === 'string').join(' '));
+    };
+  }
 
   server.on('request', (request: IncomingMessage, response: ServerResponse) => {
     annotate(request, response);
     const handle = mounts.find(({ path }) => request.url?.startsWith(path))?.handle ?? handleWithNext;
-    handle(request, response).catch((err: unknown) => {
-      log.error({ err }, 'A request failed');
+    const requestId = randomUUID();
+    response.setHeader('x-request-id', requestId);
+    currentRequest.run({ requestId }, handle, request, response).catch((err: unknown) => {
+      log.error({ err, requestId }, 'A request failed');
       if (!response.headersSent) response.writeHead(500);
       response.end();
     });
@@ -93,6 +104,7 @@ export async function prepareServer(mounts: Mount[]): Promise<Record<'listen' | 
       clearInterval(idle);
       server.closeAllConnections();
       await app.close();
+      console.error = printError;
     },
   };
 }

@@ -1,12 +1,19 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ClientBase } from 'pg';
 import { AppError, errorMessage } from '@/lib/common/errors';
+import { settleRestore } from '@/lib/domain/backups/after-restore';
+import { explainBackupFailure } from '@/lib/domain/backups/commands';
 import { t } from '@/lib/i18n/translate';
+import { dump } from '@/lib/platform/backup/dump';
+import { type BackupKind, backupName, pruneBackups } from '@/lib/platform/backup/folder';
+import { hasTables } from '@/lib/platform/backup/load';
 import { startEmbedded } from '@/lib/platform/embedded/start';
-import { migrate } from '@/lib/platform/migrate';
+import { migrate, withClient } from '@/lib/platform/migrate';
 import { type DatabaseAddress, openRuntime } from '@/lib/platform/open-runtime';
-import type { Runtime } from '@/lib/platform/runtime';
+import { now, type Runtime } from '@/lib/platform/runtime';
 import type { Settings } from '@/lib/platform/settings';
-import { type Control, takeControl } from './control';
+import { ask, type Control, findHolder, takeControl } from './control';
 import { databaseFolder, loadSecret, socketFolder } from './data-folder';
 import type { Lifetime } from './lifetime';
 
@@ -35,10 +42,49 @@ async function openDatabase(settings: Settings, storage: Storage, lifetime: Life
   return database;
 }
 
-/** Opens and migrates the database, after which the domain can be used. */
-export async function openSite({ settings, mode }: Site, storage: Storage, lifetime: Lifetime): Promise<void> {
+/** A backup before something that changes the data for good. If it fails, that is not done. */
+export async function keepCopy(client: ClientBase, settings: Settings, kind: BackupKind): Promise<void> {
+  const at = new Date();
+  const path = join(settings.backupDir, backupName(kind, at));
+  await dump(client, path, { secret: loadSecret(settings), now: at }).catch((cause: unknown) =>
+    Promise.reject(explainBackupFailure(cause, path)),
+  );
+  await pruneBackups(settings.backupDir, kind);
+  console.log(`· ${t('backups.cli.kept', { path })}`);
+}
+
+/** Opens and migrates the database, after which the domain can be used. `fill` has it first, as it is. */
+export async function openSite(
+  { settings, mode }: Site,
+  storage: Storage,
+  lifetime: Lifetime,
+  fill?: (url: string) => Promise<void>,
+): Promise<void> {
   const secret = loadSecret(settings);
   const database = await openDatabase(settings, storage, lifetime);
-  await migrate(database.url, () => console.log(`· ${t('cli.database.migrating')}`));
+  await fill?.(database.url);
+  await migrate(database.url, async (hasData) => {
+    if (hasData && !fill) await withClient(database.url, (client) => keepCopy(client, settings, 'antes-de-migrar'));
+    console.log(`· ${t('cli.database.migrating')}`);
+  });
   lifetime.onClose(await openRuntime({ settings, mode, secret, database }));
+  await settleRestore(now());
+}
+
+/** Has the running site answer a command, since it holds the embedded database, or else opens the data to answer it here. */
+export async function askSite<Input, Result>(
+  settings: Settings,
+  lifetime: Lifetime,
+  command: string,
+  answer: (input: Input) => Promise<Result>,
+  input: Input,
+): Promise<Result> {
+  const hasData = settings.databaseUrl
+    ? await withClient(settings.databaseUrl, hasTables)
+    : existsSync(databaseFolder(settings));
+  if (!hasData) throw new AppError('not_found', t('cli.reset.nothingYet'));
+  const runningSite = !settings.databaseUrl && (await findHolder(socketFolder(settings, lifetime)));
+  if (runningSite) return (await ask(runningSite, command, input)) as Result;
+  await openSite({ settings, mode: 'production' }, await claimStorage(settings, lifetime), lifetime);
+  return answer(input);
 }

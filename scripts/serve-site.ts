@@ -1,15 +1,18 @@
-import { ensureAdmin, resetPassword } from '@/lib/domain/admin/commands';
+import { ensureAdmin } from '@/lib/domain/admin/commands';
 import { fillHorizon } from '@/lib/domain/availability/template';
 import { ensurePackages } from '@/lib/domain/packages/commands';
+import { obtainSiteMark } from '@/lib/domain/payments/recover';
 import { loadConnections } from '@/lib/domain/settings/connections';
 import { t } from '@/lib/i18n/translate';
 import { startWorkers } from '@/lib/jobs/workers';
 import { now, runtime } from '@/lib/platform/runtime';
+import { answerBackup } from './backup';
 import { printBanner } from './banner';
 import { buildIfChanged } from './build';
 import { checkPort, type Mount, prepareServer } from './http-server';
 import type { Lifetime } from './lifetime';
 import { claimStorage, openSite, type Site } from './open-site';
+import { answerResetPassword } from './reset-password';
 
 /** What the demo adds. */
 type Extras = { seed?: () => Promise<void>; mounts?: Mount[] };
@@ -23,6 +26,7 @@ export async function serveSite(site: Site, lifetime: Lifetime, { seed, mounts =
 
   await openSite(site, storage, lifetime);
   await ensurePackages();
+  await obtainSiteMark();
   await loadConnections();
   await seed?.();
   await fillHorizon(now());
@@ -38,7 +42,7 @@ export async function serveSite(site: Site, lifetime: Lifetime, { seed, mounts =
   // After everything that can fail, so that a generated password is never made and then not shown.
   const credentials = await ensureAdmin(settings.admin, now());
   const stopWorkers = await startWorkers();
-  storage.control?.answerWith({ 'reset-password': () => resetPassword({ actor: 'system', now: now() }) });
+  storage.control?.answerWith({ 'reset-password': answerResetPassword, backup: answerBackup });
   printBanner(site, credentials);
 
   lifetime.onClose(() => Promise.all([server.close(), stopWorkers()]));

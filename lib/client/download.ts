@@ -13,9 +13,13 @@ export function saveFile(content: Blob, name: string): void {
 }
 
 /** Fetched first, so that a refusal is told like any other instead of being saved as the file. */
-export async function downloadFile(path: string, query: Record<string, string | undefined> = {}): Promise<object> {
+export async function downloadFile(
+  path: string,
+  query: Record<string, string | undefined> = {},
+  init?: RequestInit,
+): Promise<object> {
   const given = Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1]));
-  const response = await fetch(`${path}?${new URLSearchParams(given)}`);
+  const response = await fetch(`${path}?${new URLSearchParams(given)}`, init);
   if (!response.ok) {
     const { code, message } = (await response.json()) as ApiError;
     throw new ApiError(code, message);

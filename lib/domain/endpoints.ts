@@ -3,6 +3,7 @@ import * as admin from './admin/endpoints';
 import * as appointments from './appointments/endpoints';
 import * as automations from './automations/endpoints';
 import * as availability from './availability/endpoints';
+import * as backups from './backups/endpoints';
 import * as boards from './boards/endpoints';
 import * as bookingRules from './booking-rules/endpoints';
 import * as calendars from './calendars/endpoints';
@@ -33,6 +34,7 @@ export const endpoints = {
   ...appointments,
   ...automations,
   ...availability,
+  ...backups,
   ...boards,
   ...bookingRules,
   ...calendars,

@@ -15,6 +15,8 @@ export type Occasion = {
   entityId: number | null;
   data: Record<string, unknown>;
   key?: string;
+  /** The owner chose not to mail the client about it. */
+  silent?: boolean;
 };
 
 /** The event behind each trigger that has one. */
@@ -34,15 +36,16 @@ const TRIGGER_OF_EVENT = new Map<string | undefined, string>(
   Object.entries(EVENT_OF_TRIGGER).map(([trigger, event]) => [event, trigger]),
 );
 
-type Stored = { type: string; data: unknown; leadId?: number | null; entityId?: number | null };
+type Stored = { type: string; data: unknown; leadId?: number | null; entityId?: number | null; silent?: boolean };
 
-export function occasionsOf({ type, data, leadId = null, entityId = null }: Stored, at: Date): Occasion[] {
+export function occasionsOf({ type, data, leadId = null, entityId = null, silent }: Stored, at: Date): Occasion[] {
   const occasion = {
     type: TRIGGER_OF_EVENT.get(type) ?? '',
     at: at.toISOString(),
     leadId,
     entityId,
     data: data as Occasion['data'],
+    silent,
   };
   return occasion.type && (type !== 'appointment.status_changed' || occasion.data.status === 'completed')
     ? [occasion]

@@ -170,6 +170,7 @@ export type EventData = {
   'admin.two_step_off': Nothing;
   'admin.profile_saved': Nothing;
   'settings.saved': Nothing;
+  'settings.restored': Nothing;
   'settings.connected': { title: string };
   'settings.disconnected': { title: string };
   /** How many rows of each kind "Hoy" had that morning, and when its sessions start. */

@@ -32,7 +32,7 @@ type Call<E> = Context &
   };
 
 type Result<E> = E extends { produces: string }
-  ? string | Buffer<ArrayBuffer>
+  ? string | Buffer<ArrayBuffer> | ReadableStream
   : Part<E, 'data', 'input'> & Shape<E, 'extra', 'input'> & { message?: string };
 
 type RouteParams = { params: Promise<Record<string, string>> };

@@ -2,6 +2,7 @@ import admin from './es/admin.json';
 import appointments from './es/appointments.json';
 import automations from './es/automations.json';
 import availability from './es/availability.json';
+import backups from './es/backups.json';
 import boards from './es/boards.json';
 import booking from './es/booking.json';
 import calendars from './es/calendars.json';
@@ -35,6 +36,7 @@ export const adminMessages = {
   appointments,
   automations,
   availability,
+  backups,
   boards,
   booking,
   calendars,

@@ -1,4 +1,5 @@
 import { getOwnerEmail } from '@/lib/domain/admin/queries';
+import { isReplay } from '@/lib/domain/backups/after-restore';
 import { claimMail, retryMailLater, settleMail } from '@/lib/domain/mail/commands';
 import { isOverCap } from '@/lib/domain/mail/queries';
 import { findStaleness } from '@/lib/domain/mail/staleness';
@@ -20,6 +21,8 @@ export async function deliverMail(id: number): Promise<void> {
 
   const skip = (await findStaleness(mail, now())) ?? ((await isOverCap(mail, recipient, now())) ? 'capped' : null);
   if (skip) return settleMail(id, { status: 'skipped', reason: t(`mail.skipped.${skip}`) });
+
+  if (await isReplay(mail)) return settleMail(id, { status: 'held', reason: t('backups.held.mail') });
 
   const sender = await readSender();
   const { site } = sender;

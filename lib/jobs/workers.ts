@@ -5,6 +5,8 @@ import { queueDueReminders } from '@/lib/domain/appointments/reminders';
 import { advanceRun, requeueOverdueRuns } from '@/lib/domain/automations/advance';
 import { startTimedRuns } from '@/lib/domain/automations/occasions';
 import { fillHorizon } from '@/lib/domain/availability/template';
+import { checkAfterRestore } from '@/lib/domain/backups/after-restore';
+import { backUpIfDue } from '@/lib/domain/backups/commands';
 import { refreshDueFeeds } from '@/lib/domain/calendars/feeds';
 import { forgetUnusedImages } from '@/lib/domain/images/commands';
 import { requeueOverdueMail } from '@/lib/domain/mail/commands';
@@ -44,6 +46,8 @@ const PERIODIC: [everyMs: number, task: () => Promise<void>][] = [
   [MINUTE, (): Promise<void> => requeueOverdueRuns(after(now(), -MINUTE / 2))],
   [MINUTE / 4, loadConnections],
   [MINUTE, (): Promise<void> => queueDigest(now())],
+  [MINUTE, async (): Promise<void> => void (await checkAfterRestore(now()))],
+  [15 * MINUTE, (): Promise<void> => backUpIfDue(now())],
   [HOUR, keepHouse],
 ];
 

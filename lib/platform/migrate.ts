@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { Client } from 'pg';
@@ -8,6 +8,8 @@ import { AppError, errorMessage } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 
 const ROOT = join(__dirname, '..', '..');
+
+const MIGRATIONS = join(ROOT, 'prisma', 'migrations');
 
 /** The lock that Prisma holds while it migrates. */
 const PRISMA_LOCK = 72707369;
@@ -20,22 +22,36 @@ const FORGET_INTERRUPTED = `
   SELECT pg_advisory_xact_lock(${PRISMA_LOCK});
   UPDATE _prisma_migrations SET rolled_back_at = now() WHERE finished_at IS NULL AND rolled_back_at IS NULL`;
 
-async function appliedMigrations(url: string): Promise<string[]> {
+/** A connection of its own, for what happens before the site's pool exists. */
+export async function withClient<Result>(url: string, work: (client: Client) => Promise<Result>): Promise<Result> {
   const client = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
   try {
-    await client.connect();
-    const found = await client.query("SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL");
-    if (found.rowCount === 0) return [];
-    await client.query(FORGET_INTERRUPTED);
-    const { rows } = await client.query<{ name: string }>(
-      'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-    );
-    return rows.map((row) => row.name);
-  } catch (error) {
-    throw new AppError('unavailable', t('cli.database.unreachable', { reason: errorMessage(error) }));
+    await client.connect().catch((error: unknown) => {
+      throw new AppError('unavailable', t('cli.database.unreachable', { reason: errorMessage(error) }));
+    });
+    return await work(client);
   } finally {
     await client.end();
   }
+}
+
+async function appliedMigrations(client: Client): Promise<string[]> {
+  const found = await client.query("SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (found.rowCount === 0) return [];
+  await client.query(FORGET_INTERRUPTED);
+  const { rows } = await client.query<{ name: string }>(
+    'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+  );
+  return rows.map((row) => row.name);
+}
+
+export function shippedMigrations(): string[] {
+  const entries = readdirSync(MIGRATIONS, { withFileTypes: true });
+  return entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
+}
+
+export function readMigration(name: string): string {
+  return readFileSync(join(MIGRATIONS, name, 'migration.sql'), 'utf8');
 }
 
 async function deploy(url: string): Promise<void> {
@@ -56,12 +72,10 @@ async function deploy(url: string): Promise<void> {
 }
 
 /** Runs Prisma's command, which takes seconds, only when the database lacks a migration. */
-export async function migrate(url: string, beforeMigrating?: () => void): Promise<void> {
-  const entries = readdirSync(join(ROOT, 'prisma', 'migrations'), { withFileTypes: true });
-  const shipped = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
-  const applied = await appliedMigrations(url);
+export async function migrate(url: string, beforeMigrating?: (hasData: boolean) => Promise<void>): Promise<void> {
+  const [shipped, applied] = [shippedMigrations(), await withClient(url, appliedMigrations)];
   if (applied.some((name) => !shipped.includes(name))) throw new AppError('conflict', t('cli.database.newer'));
   if (shipped.every((name) => applied.includes(name))) return;
-  beforeMigrating?.();
+  await beforeMigrating?.(applied.length > 0);
   await deploy(url);
 }

@@ -2,12 +2,14 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { Pool } from 'pg';
 import pino, { type Logger } from 'pino';
 import { errorProperty } from '@/lib/common/errors';
+import { liveBackups } from './backup/live';
 import { PrismaClient } from './prisma/client';
 import { openQueue } from './open-queue';
+import { currentRequest } from './request-id';
 import { type Runtime, setRuntime } from './runtime';
 import { runInThread } from './threads';
 
-export type DatabaseAddress = { url: string; embedded: boolean };
+export type DatabaseAddress = { url: string; embedded: boolean; folder?: string };
 
 type Options = Pick<Runtime, 'settings' | 'secret' | 'mode'> & { database: DatabaseAddress; log?: Logger };
 
@@ -24,7 +26,11 @@ function describeError(error: unknown): object {
 
 /** Connects to a migrated database and makes `runtime()` work. Returns the function that undoes it. */
 export async function openRuntime(options: Options): Promise<() => Promise<void>> {
-  const { database, log = pino({ serializers: { err: describeError } }), ...rest } = options;
+  const {
+    database,
+    log = pino({ serializers: { err: describeError }, mixin: () => ({ ...currentRequest.getStore() }) }),
+    ...rest
+  } = options;
   const pool = new Pool({
     connectionString: database.url,
     ...(database.embedded ? { max: 1, idleTimeoutMillis: 0 } : { max: SERVER_CONNECTIONS }),
@@ -38,7 +44,18 @@ export async function openRuntime(options: Options): Promise<() => Promise<void>
     transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
   });
   const queue = await openQueue(pool, log);
-  setRuntime({ ...rest, pool, db, queue, log, runInThread, clock: () => new Date(), connections: { sealed: {} } });
+  const backUp = liveBackups({ pool, secret: rest.secret, folder: database.folder });
+  setRuntime({
+    ...rest,
+    pool,
+    db,
+    queue,
+    log,
+    runInThread,
+    backUp,
+    clock: () => new Date(),
+    connections: { sealed: {} },
+  });
 
   return async (): Promise<void> => {
     await queue.stop({ timeout: 3000 });

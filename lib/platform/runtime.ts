@@ -21,8 +21,9 @@ export type Runtime = {
   queue: PgBoss;
   log: Logger;
   clock: () => Date;
-  /** Handed over by the launcher, because a thread cannot be started from inside Next's bundles. */
+  /** These two are handed over by the launcher, because a thread cannot be started from inside Next's bundles. */
   runInThread: typeof runInThread;
+  backUp: (path: string, now: Date) => Promise<void>;
 };
 
 // The launcher opens these and Next's bundles use them; globalThis is all that the two share.

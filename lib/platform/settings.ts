@@ -18,6 +18,7 @@ export type Settings = {
   /** An origin, without a trailing slash. */
   appUrl: string;
   dataDir: string;
+  backupDir: string;
   databaseUrl?: string;
   appSecret?: string;
   admin: { username: string; password?: string; email?: string };
@@ -58,6 +59,7 @@ const variables = z.object({
   PORT: integer(1, 65535).default(3000),
   APP_URL: origin.optional(),
   DATA_DIR: z.string().default('./data'),
+  BACKUP_DIR: z.string().optional(),
   DATABASE_URL: url(['postgres:', 'postgresql:']).optional(),
   APP_SECRET: z.string().min(32).optional(),
   ADMIN_USERNAME: z.string().max(LIMITS.name).default('admin'),
@@ -141,6 +143,7 @@ export function parseSettings(environment: Environment): Settings {
     port: values.PORT,
     appUrl: values.APP_URL ?? new URL(`http://localhost:${values.PORT}`).origin,
     dataDir: resolve(values.DATA_DIR),
+    backupDir: values.BACKUP_DIR ? resolve(values.BACKUP_DIR) : resolve(values.DATA_DIR, 'backups'),
     databaseUrl: values.DATABASE_URL,
     appSecret: values.APP_SECRET,
     admin: { username: values.ADMIN_USERNAME, password: values.ADMIN_PASSWORD, email: values.ADMIN_EMAIL },

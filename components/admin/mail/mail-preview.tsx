@@ -19,6 +19,7 @@ const TONES: Record<LoggedMail['status'], Tone> = {
   sent: 'success',
   failed: 'danger',
   skipped: 'neutral',
+  held: 'warning',
 };
 
 /** A mail on its way changes state within seconds. */

@@ -6,12 +6,13 @@ import { useApi } from '@/lib/client/queries';
 import { Loaded } from '../loaded';
 import { PageHeader } from '../page-header';
 import { Section } from '../section';
+import { Backups } from './backups';
 import { BusinessForm } from './business-form';
 import { Checklist } from './checklist';
 import { ServiceRow } from './service-row';
 
 export function SettingsScreen(): ReactElement {
-  const text = useMessages().settings;
+  const { settings: text, backups } = useMessages();
   const services = useApi('GET /api/settings/services', {});
   return (
     <>
@@ -32,6 +33,9 @@ export function SettingsScreen(): ReactElement {
               </ul>
             )}
           </Loaded>
+        </Section>
+        <Section id="copias" title={backups.title} text={backups.text}>
+          <Backups />
         </Section>
         <Section title={text.checklist.title} text={text.checklist.text}>
           <Checklist />

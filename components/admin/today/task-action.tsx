@@ -23,6 +23,7 @@ const ACTIONS: Partial<Record<Task['kind'], (params: { id: number }, task: Task)
   instalment: (params, task) => thenSnooze(task, api('POST /api/sales/{id}/mail', { params })),
   unbooked: (params, task) => thenSnooze(task, api('POST /api/enrollments/{id}/link', { params, body: {} })),
   mail: (params) => api('POST /api/mails/{id}/resend', { params }),
+  held: (params) => api('POST /api/mails/{id}/resend', { params }),
   run: (params) => api('POST /api/automation-runs/{id}/retry', { params }),
   feed: async (params) => asFeedOutcome(await api('POST /api/calendar-feeds/{id}/refresh', { params })),
 };

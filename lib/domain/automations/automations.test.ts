@@ -221,6 +221,15 @@ test('turning it off stops its waiting runs for good; a retry waits out what was
   expect((await ana()).tags).toEqual(['Tarde']);
 });
 
+test('another filter stops the waiting runs, and a payment recorded in silence mails nobody', async () => {
+  const { runs, change, owner } = await automate({ type: 'lead.tagged', tag: 'VIP' }, [waitStep(60)]);
+  await automate('payment.received', [mailStep('Gracias'), tagStep('VIP')]);
+  await payByHand(owner, { notify: false });
+  await runAutomations();
+  await change({ trigger: { type: 'lead.tagged', tag: 'Frío' } });
+  expect([await subjectsTo(), await runs()]).toMatchObject([[], [{ status: 'stopped' }]]);
+});
+
 test('automations that set each other off come to rest, with waits between them too', async () => {
   const flip = (from: string, to: string) =>
     automate({ type: 'lead.status_changed', status: from }, [waitStep(1), { type: 'change_status', status: to }]);

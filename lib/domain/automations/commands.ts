@@ -12,7 +12,14 @@ import { readNames } from './describe';
 import { writeSampleLetter } from './letter';
 import { findAutomation, whyNoRetry } from './queries';
 import { type AutomationRow, lockRun } from './runs';
-import { type AutomationChanges, type AutomationInput, type MailAction, type Recipe, recipeInput } from './schema';
+import {
+  type AutomationChanges,
+  type AutomationInput,
+  type MailAction,
+  type Recipe,
+  recipeInput,
+  type Trigger,
+} from './schema';
 import { newSecret } from './webhook';
 
 async function checkReferences(tx: Tx, { trigger, actions }: Recipe): Promise<void> {
@@ -46,6 +53,11 @@ async function lockAutomation(tx: Tx, id: number): Promise<AutomationRow> {
   return findAutomation(tx, id);
 }
 
+/** What a trigger waits for. How many days ahead a programme is looked at makes it no other event. */
+function eventOf(trigger: Trigger): string {
+  return JSON.stringify(['type', 'formId', 'tag', 'status'].map((part) => Reflect.get(trigger, part) ?? null));
+}
+
 export function changeAutomation(
   id: number,
   { enabled, ...changes }: AutomationChanges,
@@ -59,7 +71,7 @@ export function changeAutomation(
     if (enabled || changes.trigger || changes.conditions || changes.actions)
       await checkReferences(tx, parseInput(recipeInput, after));
     const [wasOn, isOn] = [before.enabledAt !== null, enabled ?? before.enabledAt !== null];
-    const isRetriggered = after.trigger.type !== before.trigger.type;
+    const isRetriggered = eventOf(after.trigger) !== eventOf(before.trigger);
     const enabledAt = isOn ? (wasOn && !isRetriggered ? before.enabledAt : now) : null;
     await tx.automation.updateMany({ where: { id }, data: { ...changes, enabledAt, updatedAt: now } });
     if (!isOn || isRetriggered) {

@@ -55,7 +55,8 @@ export function failedCondition(conditions: Condition[], facts: Facts, done: Act
   );
 }
 
-export function whyNoMail({ marketing, button }: MailAction, { lead, hasPaidSince }: Facts): string | null {
+export function whyNoMail({ marketing, button }: MailAction, { lead, hasPaidSince, occasion }: Facts): string | null {
+  if (occasion.silent) return t('automations.reasons.silent');
   if (!lead?.email) return t('automations.reasons.noEmail');
   if (marketing && !takesMarketing(lead))
     return t(`automations.reasons.${lead.unsubscribedAt ? 'unsubscribed' : 'noConsent'}`);

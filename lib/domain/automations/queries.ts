@@ -54,7 +54,7 @@ type Step = Run['steps'][number];
 /** A mail step is as done as its mail. */
 function stateOfMail({ status, reason }: Pick<Mail, 'status' | 'reason'>): Pick<Step, 'status' | 'reason'> {
   if (status === 'waiting') return { status, reason: services().smtp ? reason : t('mail.held.noSmtp') };
-  return { status: status === 'sent' ? 'done' : status, reason };
+  return { status: status === 'sent' ? 'done' : status === 'held' ? 'waiting' : status, reason };
 }
 
 function stepsOf(row: RunRow, names: Names, mails: Pick<Mail, 'id' | 'status' | 'reason'>[], now: Date): Step[] {

@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE } from '@/lib/common/time';
 
-export const MAIL_STATUSES = ['waiting', 'sent', 'failed', 'skipped'] as const;
+export const MAIL_STATUSES = ['waiting', 'sent', 'failed', 'skipped', 'held'] as const;
 
 /** How much mail strangers can cause in 24 hours. */
 export const DAILY_CAPS = { client: 12, owner: 200, total: 1000 } as const;

@@ -1,6 +1,7 @@
 // What every way of being paid has in common.
 import type { Context } from '@/lib/common/context';
 import type { Agenda } from '@/lib/domain/availability/agenda';
+import { readRestore } from '@/lib/domain/backups/queries';
 import { settleSale } from '@/lib/domain/sales/settle';
 import { recordAll } from '@/lib/events/record';
 import type { DomainEvent } from '@/lib/events/types';
@@ -8,10 +9,10 @@ import type { Payment } from '@/lib/platform/prisma/client';
 import type { Tx } from '@/lib/platform/runtime';
 import type { Movement, News } from './rules';
 
-/** Under the agenda's lock, which is what keeps the series without gaps or repeats. */
+/** Under the agenda's lock, which is what keeps the series without repeats. Only a restore leaves a gap. */
 export async function nextReceiptNumber(tx: Tx, isTest: boolean): Promise<number> {
   const last = await tx.payment.findFirst({ where: { isTest }, orderBy: { receiptNumber: 'desc' } });
-  return (last?.receiptNumber ?? 0) + 1;
+  return Math.max(last?.receiptNumber ?? 0, (await readRestore(tx)).receiptFloor) + 1;
 }
 
 type Entry = { movements: Movement[]; news: News[]; silent?: boolean };

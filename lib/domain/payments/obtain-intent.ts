@@ -7,6 +7,7 @@ import { db } from '@/lib/platform/runtime';
 import { digest } from '@/lib/platform/secrets';
 import { isRefusal, stripe } from '@/lib/platform/stripe';
 import { alreadyPaid, withdrawEarlier } from './earlier-attempts';
+import { metadataOf } from './recover';
 import { checkDelay, isPayable } from './rules';
 import { syncIntent } from './sync';
 
@@ -34,7 +35,7 @@ async function obtainSecret(checkout: Checkout, now: Date): Promise<string | nul
       currency: checkout.currency,
       allowed_payment_method_types: ['card'],
       description: checkout.packageName,
-      metadata: { rumbo_checkout: String(checkout.id) },
+      metadata: await metadataOf(checkout),
     },
     { idempotencyKey: checkout.reference },
   );

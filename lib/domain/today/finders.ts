@@ -1,6 +1,5 @@
 // Each kind of thing that can need the owner, most pressing first.
-import type * as z from 'zod';
-import { boardPath, enrollmentPath, leadPath, runsPath, salePath, sessionPath } from '@/lib/common/addresses';
+import { boardPath, enrollmentPath, leadPath, salePath, sessionPath } from '@/lib/common/addresses';
 import { formatCalendarDay, formatMoment, formatMoney, formatTimeRange } from '@/lib/common/format';
 import { after, DAY, withinDays } from '@/lib/common/time';
 import { OPEN_STATUSES } from '@/lib/domain/appointments/rules';
@@ -15,21 +14,9 @@ import { withOwed } from '@/lib/domain/sales/rules';
 import { t } from '@/lib/i18n/translate';
 import type { Appointment } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
-import type { task, TaskKind } from './schema';
-
-export type Scope = { now: Date; zone: string; today: string; take: number };
-
-/** `version` tells this occasion from a later one. */
-export type Found = Pick<z.input<typeof task>, 'entityId' | 'leadId' | 'title' | 'text' | 'href'> & {
-  version?: string | number;
-  isLate?: boolean;
-  dueAt?: Date;
-};
-
-/** Older ones are history, not work. */
-const RECENT_MS = 30 * DAY;
-
-const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
+import { FAULT_FINDERS } from './faults';
+import { type Found, joined, RECENT_MS, type Scope } from './found';
+import type { TaskKind } from './schema';
 
 function ofAppointment({ id, leadId, clientName, startsAt, packageType }: Appointment, when: string): Found {
   const text = joined(when, packageType ?? t('common.generalConsultation'));
@@ -174,49 +161,6 @@ async function unbooked({ now, today, take }: Scope): Promise<Found[]> {
   }));
 }
 
-async function mail({ now, take }: Scope): Promise<Found[]> {
-  const rows = await db().mail.findMany({
-    where: { status: 'failed', createdAt: { gt: after(now, -RECENT_MS) } },
-    orderBy: { id: 'desc' },
-    take,
-  });
-  return rows.map(({ id, leadId, recipient, subject, reason, attempts }) => ({
-    entityId: id,
-    leadId,
-    title: recipient ?? '',
-    text: joined(subject, reason),
-    href: '/admin/correos?status=failed',
-    version: attempts,
-    isLate: true,
-  }));
-}
-
-async function run({ now, take }: Scope): Promise<Found[]> {
-  const rows = await db().automationRun.findMany({
-    where: { status: 'failed', dueAt: { gt: after(now, -RECENT_MS) }, automation: { enabledAt: { not: null } } },
-    include: { automation: true, lead: { select: { name: true } } },
-    orderBy: { id: 'desc' },
-    take,
-  });
-  return rows.map(({ id, leadId, lead, automation, reason, dueAt }) => ({
-    ...{ entityId: id, leadId, title: automation.name, text: joined(lead && lead.name, reason) },
-    ...{ href: `${runsPath(automation.id)}&status=failed`, version: dueAt.getTime(), isLate: true },
-  }));
-}
-
-async function feed(): Promise<Found[]> {
-  const rows = await db().calendarFeed.findMany({ where: { lastError: { not: null } }, orderBy: { id: 'asc' } });
-  return rows.map(({ id, name, lastError, lastSuccessAt }) => ({
-    entityId: id,
-    leadId: null,
-    title: name,
-    text: lastError ?? '',
-    href: '/admin/availability?parte=calendarios',
-    version: lastSuccessAt.getTime(),
-    isLate: true,
-  }));
-}
-
 export const FINDERS: Record<TaskKind, (scope: Scope) => Promise<Found[]>> = {
   session,
   reply,
@@ -226,7 +170,5 @@ export const FINDERS: Record<TaskKind, (scope: Scope) => Promise<Found[]>> = {
   unclosed,
   checkout,
   unbooked,
-  mail,
-  run,
-  feed,
+  ...FAULT_FINDERS,
 };

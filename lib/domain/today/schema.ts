@@ -13,8 +13,10 @@ export const TASK_KINDS = [
   'checkout',
   'unbooked',
   'mail',
+  'held',
   'run',
   'feed',
+  'backup',
 ] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 

@@ -18,6 +18,7 @@ export async function startEmbedded(folder: string, socketFolder: string): Promi
   return {
     url: `postgresql://postgres@localhost/postgres?host=${encodeURIComponent(socketFolder)}&sslmode=disable`,
     embedded: true,
+    folder,
     stop: async (): Promise<void> => {
       thread.postMessage('stop');
       await once(thread, 'message');

@@ -21,6 +21,13 @@ function retrieveIntent(account: StripeAccount, id: string, params: URLSearchPar
   return expand ? { ...intent, latest_charge: account.chargeOf(id) } : intent;
 }
 
+function listIntents({ intents }: StripeAccount, params: URLSearchParams): object {
+  const found = intents.filter(({ created }) => created >= Number(params.get('created[gte]'))).reverse();
+  const from = found.findIndex(({ id }) => id === params.get('starting_after')) + 1;
+  const to = from + Number(params.get('limit') ?? 10);
+  return { object: 'list', has_more: to < found.length, data: found.slice(from, to) };
+}
+
 export function answer(account: StripeAccount, { method, path, params }: ApiCall): object {
   const [, , resource, id = '', action = ''] = path.split('/');
   const list = (items: { payment_intent: string }[]): object => ({
@@ -32,7 +39,7 @@ export function answer(account: StripeAccount, { method, path, params }: ApiCall
     case 'POST payment_intents':
       return createIntent(account, params);
     case 'GET payment_intents':
-      return { object: 'list', has_more: false, data: account.intents.slice(-1) };
+      return listIntents(account, params);
     case 'GET payment_intents :id':
       return retrieveIntent(account, id, params);
     case 'POST payment_intents :id cancel':

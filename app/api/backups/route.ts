@@ -1,0 +1,15 @@
+import { makeDailyBackup } from '@/lib/domain/backups/commands';
+import { getBackups, postBackup } from '@/lib/domain/backups/endpoints';
+import { readBackupState } from '@/lib/domain/backups/queries';
+import { serve } from '@/lib/http/serve';
+import { t } from '@/lib/i18n/translate';
+import { runtime } from '@/lib/platform/runtime';
+
+export const GET = serve(getBackups, async () => ({
+  data: { ...(await readBackupState()), folder: runtime().settings.backupDir },
+}));
+
+export const POST = serve(postBackup, async ({ now }) => {
+  await makeDailyBackup(now);
+  return { message: t('backups.made') };
+});

@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { open, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { AppError, errorMessage, errorProperty } from '@/lib/common/errors';
+import { after, DAY, HOUR } from '@/lib/common/time';
+import { t } from '@/lib/i18n/translate';
+import { backupName, pruneBackups } from '@/lib/platform/backup/folder';
+import { db, runtime } from '@/lib/platform/runtime';
+import { BACKUP_STATE, type BackupState, readBackupState } from './queries';
+
+async function note(changes: Partial<BackupState>): Promise<void> {
+  await db().$executeRaw`
+    INSERT INTO settings VALUES (${BACKUP_STATE.key}, ${JSON.stringify(changes)}::jsonb)
+    ON CONFLICT (key) DO UPDATE SET value = settings.value || excluded.value`;
+}
+
+export function explainBackupFailure(cause: unknown, path: string): AppError {
+  const code = String(errorProperty(cause, 'code'));
+  const key =
+    code === 'ENOSPC'
+      ? 'full'
+      : /^(EACCES|EPERM|EROFS|ENOTDIR|EEXIST|ENOENT|EISDIR)$/.test(code)
+        ? 'unwritable'
+        : 'failed';
+  return new AppError('unavailable', t(`backups.errors.${key}`, { path, reason: errorMessage(cause) }), { cause });
+}
+
+export async function backUpTo(path: string, now: Date): Promise<void> {
+  await runtime()
+    .backUp(path, now)
+    .catch((cause: unknown) => Promise.reject(explainBackupFailure(cause, path)));
+}
+
+export function noteBackupLeft(now: Date): Promise<void> {
+  return note({ leftAt: now.toISOString() });
+}
+
+export async function makeDailyBackup(now: Date): Promise<void> {
+  const { backupDir } = runtime().settings;
+  try {
+    await backUpTo(join(backupDir, backupName('diaria', now)), now);
+    await pruneBackups(backupDir, 'diaria');
+  } catch (error) {
+    await note({ failure: errorMessage(error), triedAt: now.toISOString() });
+    throw error;
+  }
+  await note({ madeAt: now.toISOString(), failure: null });
+}
+
+/** Once a day, or an hour after a failure. Of several instances, the one that notes the try first makes it. */
+export async function backUpIfDue(now: Date): Promise<void> {
+  const { madeAt } = await readBackupState();
+  if (madeAt && new Date(madeAt) > after(now, -DAY)) return;
+  await note({});
+  const claimed = await db().$executeRaw`
+    UPDATE settings SET value = value || jsonb_build_object('triedAt', ${now.toISOString()}::text)
+    WHERE key = ${BACKUP_STATE.key} AND coalesce(value->>'triedAt', '') <= ${after(now, -HOUR).toISOString()}`;
+  if (claimed > 0) await makeDailyBackup(now);
+}
+
+/** It counts as having left the machine once all of it has been sent. */
+export async function streamBackup(now: Date): Promise<{ name: string; stream: ReadableStream }> {
+  const path = join(runtime().settings.dataDir, `descarga-${randomUUID()}`);
+  await backUpTo(path, now);
+  const file = await open(path);
+  await rm(path);
+  async function* send(): AsyncGenerator<Buffer> {
+    yield* file.createReadStream();
+    await noteBackupLeft(now);
+  }
+  return { name: backupName('manual', now), stream: Readable.toWeb(Readable.from(send())) as ReadableStream };
+}

@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { readSetting } from '@/lib/domain/settings/store';
+import { db, type Tx } from '@/lib/platform/runtime';
+
+const text = z.string().nullable().default(null);
+
+export const BACKUP_STATE = {
+  key: 'backups',
+  schema: z.object({ madeAt: text, triedAt: text, failure: text, leftAt: text }),
+};
+export type BackupState = z.output<typeof BACKUP_STATE.schema>;
+
+export function readBackupState(): Promise<BackupState> {
+  return readSetting(db(), BACKUP_STATE);
+}
+
+/** What the last restore left. Its defaults are those of a site that was never restored. */
+export const RESTORE = {
+  key: 'restore',
+  schema: z.object({
+    backupAt: text,
+    restoredAt: text,
+    /** No receipt gets this number or a lower one. */
+    receiptFloor: z.int().default(0),
+    isSettled: z.boolean().default(true),
+    /** Stripe has been asked for the payments made after the backup. */
+    isChecked: z.boolean().default(true),
+  }),
+};
+
+export function readRestore(tx: Tx = db()): Promise<z.output<typeof RESTORE.schema>> {
+  return readSetting(tx, RESTORE);
+}

@@ -1,0 +1,17 @@
+import type * as z from 'zod';
+import { DAY } from '@/lib/common/time';
+import type { task } from './schema';
+
+export type Scope = { now: Date; zone: string; today: string; take: number };
+
+/** `version` tells this occasion from a later one. */
+export type Found = Pick<z.input<typeof task>, 'entityId' | 'leadId' | 'title' | 'text' | 'href'> & {
+  version?: string | number;
+  isLate?: boolean;
+  dueAt?: Date;
+};
+
+/** Older ones are history, not work. */
+export const RECENT_MS = 30 * DAY;
+
+export const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');

@@ -1,0 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+
+/** The request being served. The server opens it, and the log adds it to every line written meanwhile. */
+export const currentRequest = new AsyncLocalStorage<{ requestId: string }>();

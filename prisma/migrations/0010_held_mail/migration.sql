@@ -1,0 +1,5 @@
+BEGIN;
+
+ALTER TYPE "mail_status" ADD VALUE 'held';
+
+COMMIT;
