@@ -71,7 +71,13 @@ export default defineConfig(
   }),
   {
     files: ['{app,components,lib}/**/*.{ts,tsx}', 'scripts/**/*.{ts,tsx}'],
-    ignores: [...TESTS, 'lib/platform/settings.ts', 'lib/platform/migrate.ts'],
+    ignores: [
+      ...TESTS,
+      'lib/platform/settings.ts',
+      'lib/platform/migrate.ts',
+      'lib/testing/rumbo.ts',
+      'scripts/{bench,drill}/run.ts',
+    ],
     rules: {
       'no-restricted-properties': ['error', { object: 'process', property: 'env', message: 'Use runtime().settings.' }],
     },

@@ -33,6 +33,8 @@ test('a form is built, published and answered, and an automation tags the lead a
   await page.getByLabel('Después').selectOption('Llevar a reservar una cita');
   await button(page, 'Guardar y publicar').click();
   await toast(page, 'Formulario publicado');
+  await expect(page).toHaveURL(/editar=/);
+  await page.reload();
   const address = await page.getByLabel('Enlace del formulario').inputValue();
   await expectAccessible(page);
 

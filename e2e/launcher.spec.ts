@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { temporaryFolder } from '@/lib/testing/databases';
 import { browserTest, expect } from './support/fixtures';
-import { freePort, passwordIn, rumbo } from './support/rumbo';
+import { freePort, passwordIn, rumbo } from '@/lib/testing/rumbo';
 import { bookByApi, button, fillContact, heading, link, logIn } from './support/steps';
 
 type Run = (command: string, settings?: Record<string, string>) => ReturnType<typeof rumbo>;

@@ -90,10 +90,10 @@ test('every link of the landing page leads somewhere, and any other path is a 40
 });
 
 test('pages and the API carry the security headers', async ({ request }) => {
-  for (const path of ['/', '/api/ping']) {
+  for (const path of ['/', '/reservas', '/api/ping']) {
     expect((await request.get(path)).headers()).toMatchObject({
       'content-security-policy': expect.stringMatching(
-        /script-src 'self' 'nonce-[^']+' https:[^;']+;.*frame-ancestors 'none'/,
+        /script-src 'self' ('(nonce|sha256)-[^']+' )+https:[^;']+;.*frame-ancestors 'none'/,
       ),
       'x-content-type-options': 'nosniff',
       'referrer-policy': 'strict-origin',

@@ -10,6 +10,7 @@ import { currentRequest } from '@/lib/platform/request-id';
 import { runtime } from '@/lib/platform/runtime';
 import type { Settings } from '@/lib/platform/settings';
 import { ROOT } from './build';
+import { withReplyCache } from './reply-cache';
 import { serveCompressed } from './static-files';
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -70,9 +71,10 @@ export async function prepareServer(mounts: Mount[]): Promise<Record<'listen' | 
   const app = next({ dir: ROOT, dev: mode === 'development', httpServer: server, port: settings.port });
   await app.prepare();
   const nextHandler = app.getRequestHandler();
-  const handleWithNext: Handler = async (request, response) => {
-    if (mode === 'development' || !(await serveCompressed(request, response))) await nextHandler(request, response);
-  };
+  const handleBuilt = withReplyCache(async (request, response) => {
+    if (!(await serveCompressed(request, response))) await nextHandler(request, response);
+  });
+  const handleWithNext = mode === 'development' ? nextHandler : handleBuilt;
   const annotate = annotator();
   // Next reports a page's failure on the console, and offers no other way to hear of it.
   const { error: printError } = console;

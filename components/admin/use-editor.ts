@@ -1,5 +1,6 @@
 import { useMessages } from 'next-intl';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { patchBetween } from '@/lib/common/patch';
 
 /** `id` is that of the stored record, once there is one. `key` changes whenever another is opened. */
@@ -10,6 +11,9 @@ export type Editor<Draft> = Editing<Draft> & {
   set: (changes: Partial<Draft>) => void;
   /** False if the owner prefers to keep what they were editing. A copy or a template has no `id`. */
   open: (draft: Draft, id?: number) => boolean;
+  /** The record that the address names after a reload, until the screen hands it to `resume`. */
+  askedId?: number;
+  resume: (draft: Draft) => void;
   markSaved: (draft: Draft, id: number) => void;
   discard: () => void;
   /** Follows what another part of the screen did to that record: a change, or with null its deletion. */
@@ -23,13 +27,21 @@ export function useEditor<Draft extends Record<string, unknown>>(blank: Draft): 
   const { key, saved, draft } = editing;
   const isUnsaved = !saved || Object.keys({ ...patchBetween(saved, draft), ...patchBetween(draft, saved) }).length > 0;
   const empty = { key: key + 1, saved: blank, draft: blank };
+  const [address, setAddress] = useAddressState();
+  const isUntouched = key === 0 && editing.id === undefined && !isUnsaved;
+  const askedId = isUntouched ? numberIn(address, 'editar') : undefined;
+  useEffect(() => {
+    if (!isUntouched) setAddress({ editar: editing.id });
+  }, [isUntouched, editing.id, setAddress]);
   return {
-    ...{ ...editing, isUnsaved },
+    ...{ ...editing, isUnsaved, askedId },
+    resume: (stored) => askedId && setEditing({ key: 1, id: askedId, draft: stored, saved: stored }),
     set: (changes) => setEditing((current) => ({ ...current, draft: { ...current.draft, ...changes } })),
     open(opened, id) {
       if (isUnsaved && id !== undefined && id === editing.id) return true;
       if (isUnsaved && !window.confirm(text.replace)) return false;
       setEditing({ key: key + 1, id, draft: opened, saved: id !== undefined || opened === blank ? opened : null });
+      window.scrollTo(0, 0);
       return true;
     },
     markSaved: (sent, id) => setEditing((current) => ({ ...current, id, saved: sent })),

@@ -2,11 +2,11 @@ const STRIPE_JS = 'https://js.stripe.com https://*.js.stripe.com';
 
 type Options = { nonce: string; secure: boolean; development: boolean };
 
-/** One policy for every page, because navigating without a reload keeps the first page's. */
-function contentSecurityPolicy({ nonce, development }: Options): string {
+/** One policy for every page, because navigating without a reload keeps the first page's. `inline` allows its own scripts. */
+export function contentSecurityPolicy(inline: string, development: boolean): string {
   return [
     "default-src 'self'",
-    `script-src 'self' 'nonce-${nonce}' ${STRIPE_JS}${development ? " 'unsafe-eval'" : ''}`,
+    `script-src 'self' ${inline} ${STRIPE_JS}${development ? " 'unsafe-eval'" : ''}`,
     // React, the toasts and Stripe all set style attributes.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob: https://*.stripe.com",
@@ -21,7 +21,7 @@ function contentSecurityPolicy({ nonce, development }: Options): string {
 
 export function securityHeaders(options: Options): Record<string, string> {
   return {
-    'content-security-policy': contentSecurityPolicy(options),
+    'content-security-policy': contentSecurityPolicy(`'nonce-${options.nonce}'`, options.development),
     // Addresses carry tokens, so not even our own origin is told more than the host.
     'referrer-policy': 'strict-origin',
     'x-content-type-options': 'nosniff',

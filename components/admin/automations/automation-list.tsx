@@ -59,6 +59,7 @@ function Row({ automation, onEdit, onChanged }: Props & { automation: Automation
         <RowButton onClick={edit}>{name}</RowButton>
         <p className="mt-0.5 text-[13px] text-muted empty:hidden">{description}</p>
         <p className="mt-1.5 max-w-3xl text-[13px] leading-relaxed">{sentence}</p>
+        {automation.problem && <p className="mt-1 text-[13px] font-medium text-warning">{automation.problem}</p>}
         <p className="mt-1 flex flex-wrap items-center gap-x-4 text-xs text-muted">
           <span className={enabled ? 'font-medium text-success' : undefined}>
             {enabled ? text.list.on : text.list.off}

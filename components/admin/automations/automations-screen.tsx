@@ -6,13 +6,14 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Tabs } from '@/components/ui/tabs';
 import { useAddressChoice } from '@/lib/client/address-state';
+import { useApi } from '@/lib/client/queries';
 import { PageHeader } from '../page-header';
 import { useLeaveGuard } from '../save-bar';
 import { TemplateCard } from '../template-card';
 import { useEditor } from '../use-editor';
 import { AutomationList } from './automation-list';
 import { Creator } from './creator';
-import { AUTOMATION_TEMPLATES, type AutomationDraft, BLANK_AUTOMATION } from './draft';
+import { AUTOMATION_TEMPLATES, type AutomationDraft, BLANK_AUTOMATION, toDraft } from './draft';
 import { RunHistory } from './run-history';
 import { STEP_ICONS } from './step-list';
 
@@ -55,6 +56,9 @@ export function AutomationsScreen(): ReactElement {
   const text = useMessages().automations;
   const [tab, setTab] = useAddressChoice('parte', ['lista', 'plantillas', 'historial', 'creador']);
   const editor = useEditor(BLANK_AUTOMATION);
+  const { askedId: id = 0 } = editor;
+  const asked = useApi('GET /api/automations/{id}', { params: { id } }, { enabled: id > 0 }).data?.data;
+  if (asked) editor.resume(toDraft(asked));
   useLeaveGuard(editor.isUnsaved && tab !== 'creador');
   const edit = (draft: AutomationDraft, id?: number): void => void (editor.open(draft, id) && setTab('creador'));
   return (

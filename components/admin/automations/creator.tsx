@@ -1,6 +1,7 @@
 import { FlaskConical, Plus, X } from 'lucide-react';
 import { useMessages } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
 import { Switch } from '@/components/ui/switch';
@@ -53,6 +54,7 @@ export function Creator({ editor }: { editor: Editor<AutomationDraft> }): ReactE
   return (
     <>
       <div className="mb-6 max-w-4xl space-y-3">
+        {stored?.problem && !editor.isUnsaved && <Alert>{stored.problem}</Alert>}
         <FieldGrid>
           <TextField
             label={text.name}

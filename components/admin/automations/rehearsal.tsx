@@ -48,7 +48,11 @@ export function Rehearsal({
           ) : (
             <div className="text-sm">
               <p className="mb-3 font-medium">
-                {t('summary', { reached: rows.filter(({ isReached }) => isReached).length, total: rows.length })}{' '}
+                {t('summary', {
+                  reached: rows.filter(({ isReached }) => isReached).length,
+                  unmailed: rows.filter(({ isReached, note }) => isReached && note).length,
+                  total: rows.length,
+                })}{' '}
                 {query.data?.isCut && t('cut')}
               </p>
               <ul>

@@ -90,6 +90,18 @@ export function FieldList({ fields, problems, hasAnswers, onChange }: Props): Re
     setOpenId(field.id);
     setAddedId(field.id);
   }
+  /** What depends on an option follows it while it is reworded. */
+  function change(index: number, before: Field, after: Field): void {
+    const follow = (field: Field): Field => {
+      const { showIf } = field;
+      if (showIf?.fieldId !== before.id || before.options.length !== after.options.length) return field;
+      const value = after.options[before.options.findIndex((option) => option.trim() === showIf.value)]?.trim();
+      return value === undefined || after.options.includes(showIf.value)
+        ? field
+        : { ...field, showIf: { ...showIf, value } };
+    };
+    onChange(fields.with(index, after).map(follow));
+  }
   function remove({ id }: Field): void {
     const others = fields.filter((field) => field.id !== id);
     onChange(others.map((field) => (field.showIf?.fieldId === id ? { ...field, showIf: undefined } : field)));
@@ -123,7 +135,7 @@ export function FieldList({ fields, problems, hasAnswers, onChange }: Props): Re
                   earlier={fields.slice(0, index)}
                   isNew={field.id === addedId}
                   problem={(part) => problemUnder(problems, `fields.${index}.${part}`)}
-                  onChange={(changes) => onChange(fields.with(index, { ...field, ...changes }))}
+                  onChange={(changes) => change(index, field, { ...field, ...changes })}
                   onCopy={() => insert({ ...field, id: newField(field.type).id }, index + 1)}
                   onRemove={() => remove(field)}
                 />

@@ -7,11 +7,12 @@ import type { Questionnaire } from '@/components/forms/questionnaire';
 import { Button } from '@/components/ui/button';
 import { Tabs } from '@/components/ui/tabs';
 import { useAddressChoice } from '@/lib/client/address-state';
+import { useApi } from '@/lib/client/queries';
 import { PageHeader } from '../page-header';
 import { useLeaveGuard } from '../save-bar';
 import { useEditor } from '../use-editor';
 import { Builder } from './builder';
-import { BLANK_FORM, type FormDraft } from './draft';
+import { BLANK_FORM, type FormDraft, toDraft } from './draft';
 import { FormList } from './form-list';
 import { Responses } from './responses';
 
@@ -19,6 +20,9 @@ export function FormsScreen({ wording }: Pick<ComponentProps<typeof Questionnair
   const text = useMessages().forms;
   const [tab, setTab] = useAddressChoice('parte', ['lista', 'constructor', 'respuestas']);
   const editor = useEditor(BLANK_FORM);
+  const { askedId: id = 0 } = editor;
+  const asked = useApi('GET /api/forms/{id}', { params: { id } }, { enabled: id > 0 }).data?.data;
+  if (asked) editor.resume(toDraft(asked));
   useLeaveGuard(editor.isUnsaved && tab !== 'constructor');
   const edit = (draft: FormDraft, id?: number): void => void (editor.open(draft, id) && setTab('constructor'));
   return (

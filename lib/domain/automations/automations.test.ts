@@ -200,6 +200,10 @@ test('conditions on the event: its form and answer, its package, amount and firs
   await buy(site);
   await runAutomations();
   expect((await ana()).tags).toEqual(['Equipo', 'Primero']);
+
+  await owner(`PATCH /api/forms/${form.id}`, { fields: [{ ...fields[1], options: ['Precios'] }] });
+  const problems = (await owner('GET /api/automations')).data.map(({ problem }: never) => problem);
+  expect(problems).toEqual([null, null, expect.stringContaining('ya no está en el formulario'), null]);
 });
 
 test('turning it off stops its waiting runs for good; a retry waits out what was left', async () => {

@@ -1,12 +1,19 @@
 // An automation's parts in plain Spanish.
 import { formatDuration, formatList, formatMoney } from '@/lib/common/format';
+import { fold } from '@/lib/common/text';
 import { fieldsOf } from '@/lib/domain/forms/queries';
+import { choicesOf, isChoice } from '@/lib/domain/forms/rules';
+import type { Field } from '@/lib/domain/forms/schema';
 import { t } from '@/lib/i18n/translate';
 import type { Tx } from '@/lib/platform/runtime';
 import type { Action, Condition, Recipe, Trigger } from './schema';
 
 /** Of what a recipe refers to by id. */
-export type Names = Record<'forms' | 'boards' | 'packages' | 'questions', Map<string | number, string>>;
+export type Names = Record<'forms' | 'boards' | 'packages', Map<string | number, string>> & {
+  /** By form and field. */
+  questions: Map<string, Field>;
+  activeFormIds: number[];
+};
 
 export async function readNames(tx: Tx): Promise<Names> {
   const forms = await tx.form.findMany({ include: { versions: { orderBy: { id: 'desc' }, take: 1 } } });
@@ -15,8 +22,9 @@ export async function readNames(tx: Tx): Promise<Names> {
     boards: new Map((await tx.board.findMany()).map(({ id, name }) => [id, name])),
     packages: new Map((await tx.package.findMany()).map(({ key, name }) => [key, name])),
     questions: new Map(
-      forms.flatMap((form) => fieldsOf(form.versions[0]).map(({ id, label }) => [`${form.id} ${id}`, label])),
+      forms.flatMap((form) => fieldsOf(form.versions[0]).map((field) => [`${form.id} ${field.id}`, field] as const)),
     ),
+    activeFormIds: forms.filter(({ status }) => status === 'active').map(({ id }) => id),
   };
 }
 
@@ -49,7 +57,7 @@ function describeCondition(condition: Condition, trigger: Trigger, { packages, q
     case 'amount':
       return `${phrase} ${formatMoney(condition.cents)}`;
     case 'answer': {
-      const question = 'formId' in trigger && questions.get(`${trigger.formId} ${condition.fieldId}`);
+      const question = 'formId' in trigger && questions.get(`${trigger.formId} ${condition.fieldId}`)?.label;
       return `${phrase} ${quoted(condition.value)} ${t('automations.builder.inQuestion')} ${quoted(question || condition.fieldId)}`;
     }
     default:
@@ -85,6 +93,25 @@ export function describeAction(action: Action, { boards }: Names): string {
     case 'notify_owner':
       return phrase;
   }
+}
+
+/** What an edit elsewhere has left it unable to do. */
+export function describeBreak({ trigger, conditions, actions }: Recipe, names: Names): string | null {
+  const formId = 'formId' in trigger && trigger.formId;
+  const formIds = [
+    formId,
+    ...actions.map((action) => action.type === 'send_email' && action.button?.link === 'form' && action.button.formId),
+  ];
+  const isUnanswerable = conditions.some((condition) => {
+    if (condition.type !== 'answer' || !formId) return false;
+    const field = names.questions.get(`${formId} ${condition.fieldId}`);
+    return !field || (isChoice(field.type) && !choicesOf(field).map(fold).includes(fold(condition.value)));
+  });
+  if (formIds.some((id) => id && !names.activeFormIds.includes(id))) return t('automations.breaks.form');
+  if (isUnanswerable) return t('automations.breaks.answer');
+  return actions.some((action) => 'boardId' in action && !names.boards.has(action.boardId))
+    ? t('automations.breaks.board')
+    : null;
 }
 
 export function describeRecipe({ trigger, conditions, actions }: Recipe, names: Names): string {

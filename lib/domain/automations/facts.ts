@@ -1,4 +1,5 @@
 // What is true now of the person and of the event that set a run off.
+import { fieldsOf } from '@/lib/domain/forms/queries';
 import type { Answers } from '@/lib/domain/forms/schema';
 import { isStanding } from '@/lib/domain/payments/rules';
 import { IS_UNFINISHED } from '@/lib/domain/payments/unfinished';
@@ -25,6 +26,8 @@ export type Facts = {
   /** Their latest programme that is not closed. */
   enrollment?: Enrollment;
   answers: Answers;
+  /** Their labels, by field id. */
+  questions: Record<string, string>;
   hasBooked: boolean;
   hasUpcoming: boolean;
   hasPaid: boolean;
@@ -64,7 +67,9 @@ export async function readFacts(tx: Tx, occasions: Occasion[], now: Date): Promi
   const checkoutIds = occasions.flatMap(({ type, entityId }) => (type === 'checkout.unfinished' && entityId) || []);
   const leads = await tx.lead.findMany({ where: { id: { in: leadIds } }, include: WITH_DEALINGS });
   const responses =
-    responseIds.length > 0 ? await tx.formResponse.findMany({ where: { id: { in: responseIds } } }) : [];
+    responseIds.length > 0
+      ? await tx.formResponse.findMany({ where: { id: { in: responseIds } }, include: { version: true } })
+      : [];
   const unfinished =
     checkoutIds.length > 0
       ? await tx.$queryRaw<
@@ -75,6 +80,7 @@ export async function readFacts(tx: Tx, occasions: Occasion[], now: Date): Promi
   return occasions.map((occasion) => {
     const lead = leads.find(({ id }) => id === occasion.leadId) ?? null;
     const { appointments = [], payments = [], enrollments = [] } = lead ?? {};
+    const response = responses.find(({ id }) => id === occasion.data.responseId);
     const open = enrollments.filter(({ closedBy }) => !closedBy);
     const paidAts = [
       ...payments.filter(isStanding).map(({ paidAt }) => paidAt),
@@ -83,7 +89,8 @@ export async function readFacts(tx: Tx, occasions: Occasion[], now: Date): Promi
     return {
       ...{ occasion, lead, enrollment: open[0] },
       appointment: appointments.find(({ id }) => occasion.type.startsWith('appointment.') && id === occasion.entityId),
-      answers: (responses.find(({ id }) => id === occasion.data.responseId)?.answers ?? {}) as Answers,
+      answers: (response?.answers ?? {}) as Answers,
+      questions: Object.fromEntries(fieldsOf(response?.version).map(({ id, label }) => [id, label])),
       hasBooked: appointments.some(({ status }) => status !== 'cancelled'),
       hasUpcoming: appointments.some((appointment) => isUpcoming(appointment, now)),
       hasPaid: paidAts.length > 0,

@@ -4,7 +4,7 @@ import { type Paged, paged, pageOf, type Paging } from '@/lib/common/paging';
 import { t } from '@/lib/i18n/translate';
 import type { Mail } from '@/lib/platform/prisma/client';
 import { db, services, type Tx } from '@/lib/platform/runtime';
-import { describeAction, describeRecipe, type Names, readNames } from './describe';
+import { describeAction, describeBreak, describeRecipe, type Names, readNames } from './describe';
 import { type AutomationRow, nextStepOf, type RunRow, toRunRow } from './runs';
 import type { automation, Run, run, RunFilter } from './schema';
 
@@ -24,7 +24,13 @@ async function readViewer(): Promise<(row: AutomationRow) => AutomationView> {
   return (row) => {
     const executions = { running: 0, success: 0, failed: 0, stopped: 0 };
     for (const { automationId, status, _count } of counts) if (automationId === row.id) executions[status] = _count;
-    return { ...row, enabled: row.enabledAt !== null, sentence: describeRecipe(row, names), executions };
+    return {
+      ...row,
+      enabled: row.enabledAt !== null,
+      sentence: describeRecipe(row, names),
+      problem: describeBreak(row, names),
+      executions,
+    };
   };
 }
 

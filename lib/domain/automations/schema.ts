@@ -169,6 +169,7 @@ export const automation = z.object({
   conditions: z.array(z.looseObject({ type: z.string() })),
   actions: z.array(z.looseObject({ type: z.string() })),
   sentence: z.string().describe('What it does, in Spanish.'),
+  problem: z.string().nullable().describe('A form, an answer or a board that it needs is gone.'),
   secret: z.string().describe('Signs its webhooks.'),
   executions: z.record(z.enum(RUN_STATUSES), z.int()),
   createdAt: instant,

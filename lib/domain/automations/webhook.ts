@@ -38,7 +38,7 @@ export function prepareCall(
   url: string,
   run: RunRow,
   step: number,
-  { lead, occasion, answers }: Facts,
+  { lead, occasion, answers, questions }: Facts,
   now: Date,
 ): Call {
   const { automation } = run;
@@ -52,7 +52,7 @@ export function prepareCall(
     data: {
       id: occasion.entityId,
       ...Object.fromEntries(details),
-      ...(occasion.type === 'form.submitted' && { answers }),
+      ...(occasion.type === 'form.submitted' && { answers, questions }),
     },
   });
   const id = `msg_${digest(`${automation.secret} ${run.key} ${step}`).slice(0, 32)}`;
