@@ -46,7 +46,7 @@ test('a wrong setting, a busy port or an unreachable database is one clear line'
   expect(await run('start').exited).toEqual(oneLine('No se puede escribir en la carpeta de datos'));
 });
 
-test('a site with no settings: first start, lock, password reset, kill -9 and Ctrl-C', async ({
+test('a site with no settings: first start, lock, password reset, kill -9, Ctrl-C, backup and restore', async ({
   machine,
   request,
   page,
@@ -78,6 +78,7 @@ test('a site with no settings: first start, lock, password reset, kill -9 and Ct
     for (let n = 1; n <= 10; n++) expect(await guess(n)).toBe(401);
     expect(await guess(11)).toBe(429);
     expect(first.output().match(/TRUST_PROXY/g)).toHaveLength(1);
+    expect(JSON.parse(/^\{.*TRUST_PROXY.*$/m.exec(first.output())![0]).requestId).toMatch(/^[\da-f-]{36}$/);
 
     await logIn(page, passwordIn((await run('reset-password').exited).output)!, url);
     expect(await loginStatus(passwordIn(printed))).toBe(401);
@@ -95,8 +96,14 @@ test('a site with no settings: first start, lock, password reset, kill -9 and Ct
   await page.goto(`${url}/confirmacion-reserva?${booking.query}`);
   await expect(page.getByText('Guarda el enlace de esta página')).toBeVisible();
 
+  expect((await run('backup copia.rumbo').exited).output).toContain('✓ Copia guardada');
+  expect(await run('restore copia.rumbo --force').exited).toEqual(oneLine('Otro Rumbo ya está usando'));
+
   expect(await second.stop()).toEqual({ status: 0, output: `${again}\n· Deteniendo Rumbo…\n` });
   expect(readdirSync(join(DATA_DIR, 'run'))).toEqual([]);
+  expect((await run('restore copia.rumbo').exited).output).toContain('✗ Aquí ya hay datos');
+  expect((await run('restore copia.rumbo --force').exited).output).toContain('✓ Se restauró');
+  expect(readdirSync(join(DATA_DIR, 'backups'))).toEqual([expect.stringContaining('antes-de-restaurar')]);
   expect(passwordIn((await run('reset-password').exited).output)).toMatch(/^(\w{5}-){3}\w{5}$/);
 });
 

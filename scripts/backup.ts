@@ -4,16 +4,31 @@ import { AppError } from '@/lib/common/errors';
 import { backUpTo, noteBackupLeft } from '@/lib/domain/backups/commands';
 import { t } from '@/lib/i18n/translate';
 import { backupName } from '@/lib/platform/backup/folder';
+import { withClient } from '@/lib/platform/migrate';
 import { now } from '@/lib/platform/runtime';
 import type { Settings } from '@/lib/platform/settings';
+import { ask } from './control';
 import type { Lifetime } from './lifetime';
-import { askSite } from './open-site';
+import { claimStorage, dumpTo, findRunningSite, openDatabase } from './open-site';
 
 export type BackupRequest = { path: string; isOffsite: boolean };
 
 export async function answerBackup({ path, isOffsite }: BackupRequest): Promise<void> {
   await backUpTo(path, now());
   if (isOffsite) await noteBackupLeft(now());
+}
+
+/** As the database is: a newer Rumbo must not migrate it under instances that still run an earlier one. */
+async function backUpDirectly(
+  settings: Settings,
+  { path, isOffsite }: BackupRequest,
+  lifetime: Lifetime,
+): Promise<void> {
+  const { url } = await openDatabase(settings, await claimStorage(settings, lifetime), lifetime);
+  await withClient(url, async (client) => {
+    await dumpTo(client, settings, path);
+    if (isOffsite) await noteBackupLeft(new Date(), client);
+  });
 }
 
 export async function runBackup(
@@ -27,6 +42,8 @@ export async function runBackup(
     target === undefined || target.endsWith('/') || statSync(place, { throwIfNoEntry: false })?.isDirectory();
   const path = isFolder ? join(place, backupName('manual', new Date())) : place;
   if (existsSync(path)) throw new AppError('conflict', t('backups.errors.exists', { path }));
-  await askSite(settings, lifetime, 'backup', answerBackup, { path, isOffsite });
+  const runningSite = await findRunningSite(settings, lifetime);
+  if (runningSite) await ask(runningSite, 'backup', { path, isOffsite });
+  else await backUpDirectly(settings, { path, isOffsite }, lifetime);
   console.log(`✓ ${t('backups.cli.saved', { path })}`);
 }

@@ -43,7 +43,8 @@ async function main([name = 'help', ...rest]: string[]): Promise<number> {
     await command(lifetime, { file, hasFlag: rest.some((word) => word === FLAGS[name]) });
     return 0;
   } catch (error) {
-    if (lifetime.signal.aborted) return 0;
+    // A script must not take an interrupted backup or restore for a finished one.
+    if (lifetime.signal.aborted) return FLAGS[name] ? 130 : 0;
     console.error(isAppError(error) ? `✗ ${error.message}` : error);
     return 1;
   } finally {

@@ -86,11 +86,11 @@ export async function prepareServer(mounts: Mount[]): Promise<Record<'listen' | 
   }
 
   server.on('request', (request: IncomingMessage, response: ServerResponse) => {
-    annotate(request, response);
     const handle = mounts.find(({ path }) => request.url?.startsWith(path))?.handle ?? handleWithNext;
     const requestId = randomUUID();
     response.setHeader('x-request-id', requestId);
-    currentRequest.run({ requestId }, handle, request, response).catch((err: unknown) => {
+    const serve = (): Promise<void> => (annotate(request, response), handle(request, response));
+    currentRequest.run({ requestId }, serve).catch((err: unknown) => {
       log.error({ err, requestId }, 'A request failed');
       if (!response.headersSent) response.writeHead(500);
       response.end();

@@ -13,7 +13,7 @@ import { migrate, withClient } from '@/lib/platform/migrate';
 import { type DatabaseAddress, openRuntime } from '@/lib/platform/open-runtime';
 import { now, type Runtime } from '@/lib/platform/runtime';
 import type { Settings } from '@/lib/platform/settings';
-import { ask, type Control, findHolder, takeControl } from './control';
+import { type Control, findHolder, takeControl } from './control';
 import { databaseFolder, loadSecret, socketFolder } from './data-folder';
 import type { Lifetime } from './lifetime';
 
@@ -31,7 +31,7 @@ export async function claimStorage(settings: Settings, lifetime: Lifetime): Prom
   return { sockets, control };
 }
 
-async function openDatabase(settings: Settings, storage: Storage, lifetime: Lifetime): Promise<DatabaseAddress> {
+export async function openDatabase(settings: Settings, storage: Storage, lifetime: Lifetime): Promise<DatabaseAddress> {
   if (!storage.control) return { url: storage.url, embedded: false };
   const folder = databaseFolder(settings);
   console.log(`· ${t(existsSync(folder) ? 'cli.database.opening' : 'cli.database.creating')}`);
@@ -42,14 +42,15 @@ async function openDatabase(settings: Settings, storage: Storage, lifetime: Life
   return database;
 }
 
+export function dumpTo(client: ClientBase, settings: Settings, path: string): Promise<void> {
+  const mark = { secret: loadSecret(settings), now: new Date() };
+  return dump(client, path, mark).catch((cause: unknown) => Promise.reject(explainBackupFailure(cause, path)));
+}
+
 /** A backup before something that changes the data for good. If it fails, that is not done. */
 export async function keepCopy(client: ClientBase, settings: Settings, kind: BackupKind): Promise<void> {
-  const at = new Date();
-  const path = join(settings.backupDir, backupName(kind, at));
-  await dump(client, path, { secret: loadSecret(settings), now: at }).catch((cause: unknown) =>
-    Promise.reject(explainBackupFailure(cause, path)),
-  );
-  await pruneBackups(settings.backupDir, kind);
+  const path = join(settings.backupDir, backupName(kind, new Date()));
+  await dumpTo(client, settings, path);
   console.log(`· ${t('backups.cli.kept', { path })}`);
 }
 
@@ -67,24 +68,16 @@ export async function openSite(
     if (hasData && !fill) await withClient(database.url, (client) => keepCopy(client, settings, 'antes-de-migrar'));
     console.log(`· ${t('cli.database.migrating')}`);
   });
+  // Only now, or an upgrade that keeps failing would push out the backup from before it.
+  await pruneBackups(settings.backupDir, 'antes-de-migrar').catch(() => undefined);
   lifetime.onClose(await openRuntime({ settings, mode, secret, database }));
   await settleRestore(now());
 }
 
-/** Has the running site answer a command, since it holds the embedded database, or else opens the data to answer it here. */
-export async function askSite<Input, Result>(
-  settings: Settings,
-  lifetime: Lifetime,
-  command: string,
-  answer: (input: Input) => Promise<Result>,
-  input: Input,
-): Promise<Result> {
-  const hasData = settings.databaseUrl
-    ? await withClient(settings.databaseUrl, hasTables)
-    : existsSync(databaseFolder(settings));
+/** The control socket of the running site, which a command has to ask since it holds the embedded database. */
+export async function findRunningSite(settings: Settings, lifetime: Lifetime): Promise<string | null> {
+  const { databaseUrl } = settings;
+  const hasData = databaseUrl ? await withClient(databaseUrl, hasTables) : existsSync(databaseFolder(settings));
   if (!hasData) throw new AppError('not_found', t('cli.reset.nothingYet'));
-  const runningSite = !settings.databaseUrl && (await findHolder(socketFolder(settings, lifetime)));
-  if (runningSite) return (await ask(runningSite, command, input)) as Result;
-  await openSite({ settings, mode: 'production' }, await claimStorage(settings, lifetime), lifetime);
-  return answer(input);
+  return databaseUrl ? null : findHolder(socketFolder(settings, lifetime));
 }

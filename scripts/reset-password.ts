@@ -3,15 +3,23 @@ import { t } from '@/lib/i18n/translate';
 import { now } from '@/lib/platform/runtime';
 import type { Settings } from '@/lib/platform/settings';
 import { printRows } from './banner';
+import { ask } from './control';
 import type { Lifetime } from './lifetime';
-import { askSite } from './open-site';
+import { claimStorage, findRunningSite, openSite } from './open-site';
 
 export function answerResetPassword(): Promise<Credentials> {
   return resetPassword({ actor: 'system', now: now() });
 }
 
+async function reset(settings: Settings, lifetime: Lifetime): Promise<Credentials> {
+  const runningSite = await findRunningSite(settings, lifetime);
+  if (runningSite) return (await ask(runningSite, 'reset-password', null)) as Credentials;
+  await openSite({ settings, mode: 'production' }, await claimStorage(settings, lifetime), lifetime);
+  return answerResetPassword();
+}
+
 export async function runResetPassword(settings: Settings, lifetime: Lifetime): Promise<void> {
-  const { username, password } = await askSite(settings, lifetime, 'reset-password', answerResetPassword, null);
+  const { username, password } = await reset(settings, lifetime);
   printRows(
     t('cli.reset.done'),
     [

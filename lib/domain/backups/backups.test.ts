@@ -199,16 +199,20 @@ test('payments made after the backup come back from Stripe, once, and no receipt
 
   site.wait(MINUTE);
   await restore();
+  // Restored once more, two hours on, from a backup made before Stripe could be asked.
+  site.wait(2 * HOUR);
+  await backUpTo(file, now());
+  await restore();
   await settleRestore(now());
   expect([await checkAfterRestore(now()), await checkAfterRestore(now())]).toEqual([2, 0]);
   await checkWithStripe(now());
   const payments = await db().payment.findMany({ orderBy: { receiptNumber: 'asc' }, include: { sale: true } });
   expect(payments).toMatchObject([
-    { receiptNumber: 1003, saleId: sale.id, sale: { balanceCents: 66_666 }, needsReview: false },
-    { receiptNumber: 1004, name: 'Luis Paz', amountCents: 99_700, leadId: expect.any(Number) },
-    { receiptNumber: 1005, email: 'empezo@example.com' },
+    { receiptNumber: 2003, saleId: sale.id, sale: { balanceCents: 66_666 }, needsReview: false },
+    { receiptNumber: 2004, name: 'Luis Paz', amountCents: 99_700, leadId: expect.any(Number) },
+    { receiptNumber: 2005, email: 'empezo@example.com' },
   ]);
-  expect(site.stripe.account.intents.at(-2)!.status).toBe('canceled');
+  expect(site.stripe.account.intents.at(-2)!.status).toBe('requires_payment_method');
   expect(await site.mailTo('luis@example.com')).toEqual([]);
   await buy(site, { email: 'nueva@example.com' });
   expect(await site.mailTo('nueva@example.com')).toHaveLength(1);

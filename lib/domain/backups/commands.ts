@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import type { ClientBase, Pool } from 'pg';
 import { AppError, errorMessage, errorProperty } from '@/lib/common/errors';
 import { after, DAY, HOUR } from '@/lib/common/time';
 import { t } from '@/lib/i18n/translate';
@@ -9,10 +10,14 @@ import { backupName, pruneBackups } from '@/lib/platform/backup/folder';
 import { db, runtime } from '@/lib/platform/runtime';
 import { BACKUP_STATE, type BackupState, readBackupState } from './queries';
 
-async function note(changes: Partial<BackupState>): Promise<void> {
-  await db().$executeRaw`
-    INSERT INTO settings VALUES (${BACKUP_STATE.key}, ${JSON.stringify(changes)}::jsonb)
-    ON CONFLICT (key) DO UPDATE SET value = settings.value || excluded.value`;
+/** A command that backs up a stopped site has only a connection. */
+type Connection = ClientBase | Pool;
+
+async function note(changes: Partial<BackupState>, connection: Connection = runtime().pool): Promise<void> {
+  await connection.query(
+    'INSERT INTO settings VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET value = settings.value || excluded.value',
+    [BACKUP_STATE.key, changes],
+  );
 }
 
 export function explainBackupFailure(cause: unknown, path: string): AppError {
@@ -32,8 +37,8 @@ export async function backUpTo(path: string, now: Date): Promise<void> {
     .catch((cause: unknown) => Promise.reject(explainBackupFailure(cause, path)));
 }
 
-export function noteBackupLeft(now: Date): Promise<void> {
-  return note({ leftAt: now.toISOString() });
+export function noteBackupLeft(now: Date, connection?: Connection): Promise<void> {
+  return note({ leftAt: now.toISOString() }, connection);
 }
 
 export async function makeDailyBackup(now: Date): Promise<void> {

@@ -21,7 +21,10 @@ export async function metadataOf({ id, saleId, packageKey, name, email }: Checko
   return { rumbo_checkout: String(id), rumbo_site: await obtainSiteMark(), ...details };
 }
 
-/** One that is still unpaid is marked to be cancelled, and a payment of a lost sale to be reviewed. */
+/**
+ * A payment of a sale or a package that was lost too is flagged for review. An unpaid intent is only watched: this may be
+ * a trial of the backup, beside the real site.
+ */
 async function adopt(intent: Stripe.PaymentIntent, backupAt: Date, now: Date): Promise<void> {
   const {
     rumbo_package: key = '',
@@ -46,7 +49,7 @@ async function adopt(intent: Stripe.PaymentIntent, backupAt: Date, now: Date): P
         clientSecretHash: intent.client_secret && digest(intent.client_secret),
         nextCheckAt: now,
       },
-      isSuperseded: intent.status !== 'succeeded' || (Boolean(saleId) && !sale),
+      isSuperseded: intent.status === 'succeeded' && !sale && (Boolean(saleId) || item.key !== key),
     },
     skipDuplicates: true,
   });

@@ -72,8 +72,12 @@ export async function load(client: ClientBase, path: string, now: Date): Promise
 
     const minutes = Math.max(0, Math.ceil((now.getTime() - Date.parse(header.createdAt)) / 60_000));
     const receiptFloor = Math.max(replacedReceipt, (await lastReceiptIn(client)) + 1000 + minutes);
+    // If the backed-up site had itself been restored and Stripe not yet asked, that search is still owed.
+    const owed = await client.query<{ since: string }>(
+      "SELECT value->>'backupAt' AS since FROM settings WHERE key = 'restore' AND value->>'isChecked' = 'false'",
+    );
     const note = {
-      backupAt: header.createdAt,
+      backupAt: owed.rows[0]?.since ?? header.createdAt,
       restoredAt: now.toISOString(),
       receiptFloor,
       isSettled: false,
