@@ -1,9 +1,10 @@
 import { AppError } from '@/lib/common/errors';
 import { mergeIntervals, widen } from '@/lib/common/intervals';
 import { dateIn, DAY, fromWall, HOUR, type Interval, spanOfDays, type WallInterval } from '@/lib/common/time';
-import { getBookingRules } from '@/lib/domain/booking-rules/queries';
+import { storedRules } from '@/lib/domain/booking-rules/queries';
 import type { BookingRules } from '@/lib/domain/booking-rules/schema';
-import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { storedBusiness } from '@/lib/domain/settings/queries';
+import { readSettings } from '@/lib/domain/settings/store';
 import { t } from '@/lib/i18n/translate';
 import { db, type Tx } from '@/lib/platform/runtime';
 import { type Busy, type Candidate, obstacleFinder } from './obstacles';
@@ -15,7 +16,8 @@ const AGENDA_LOCK = 1;
 export type Agenda = { tx: Tx; zone: string; rules: BookingRules; now: Date };
 
 export async function readAgenda(now: Date, tx: Tx = db()): Promise<Agenda> {
-  return { tx, now, zone: await getBusinessZone(tx), rules: await getBookingRules(tx) };
+  const [{ timeZone: zone }, rules] = await readSettings(tx, storedBusiness, storedRules);
+  return { tx, now, zone, rules };
 }
 
 /** Always before any row's lock, or two transactions could each wait for the other. */
