@@ -87,6 +87,8 @@ export default defineConfig(
     // Playwright reads a fixture's needs from its destructuring pattern, even an empty one.
     rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'no-empty-pattern': 'off' },
   },
+  // Node loads these before it can read TypeScript, also on threads, where only `require` is at hand.
+  { files: ['scripts/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   // It is one function expression, which its server calls.
   { files: ['lib/testing/stripe/browser.js'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
 );

@@ -2,6 +2,7 @@ import { DEMO_INBOX_PATH } from '@/lib/common/addresses';
 import type { Credentials } from '@/lib/domain/admin/commands';
 import { t } from '@/lib/i18n/translate';
 import { services } from '@/lib/platform/runtime';
+import { RUMBO } from './invocation';
 import type { Site } from './open-site';
 
 type Row = [label: 'site' | 'admin' | 'inbox' | 'username' | 'password', value: string | undefined];
@@ -14,7 +15,7 @@ export function printRows(title: string, rows: Row[], notes: string[]): void {
 function notesFor({ mode }: Site, { password }: Credentials): string[] {
   if (mode === 'demo') return [t('cli.banner.demo')];
   return [
-    t(password ? 'cli.banner.keepPassword' : 'cli.banner.howToReset'),
+    password ? t('cli.banner.keepPassword') : t('cli.banner.howToReset', { rumbo: RUMBO }),
     ...(services().smtp ? [] : [t('cli.banner.noSmtp')]),
     ...(services().stripe ? [] : [t('cli.banner.noStripe')]),
   ];

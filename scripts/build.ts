@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { AppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
+import { PACKAGED } from './packaged.cjs';
 import { compressStaticFiles } from './static-files';
 
 export const ROOT = join(__dirname, '..');
@@ -35,6 +36,7 @@ function sourceHash(): string {
 }
 
 export async function buildIfChanged(signal: AbortSignal): Promise<void> {
+  if (PACKAGED) return;
   const hash = sourceHash();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
 

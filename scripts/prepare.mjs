@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { prepareFonts } from './fonts.mjs';
+import { PACKAGED } from './packaged.cjs';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -56,11 +57,21 @@ function generatePrismaClient() {
   writeFileSync(stamp, wanted);
 }
 
-export async function prepare() {
-  checkNode();
+async function prepareCheckout() {
   if (!isInstalled()) install();
   generatePrismaClient();
   await prepareFonts();
+}
+
+function checkPackage(command) {
+  if (command === 'dev' || command === 'build') fail(text.needsSource.replace('{name}', command));
+  if (!existsSync(join(ROOT, '.next/source-hash'))) fail(text.notBuilt);
+}
+
+export async function prepare(command) {
+  checkNode();
+  if (PACKAGED) checkPackage(command);
+  else await prepareCheckout();
   process.env.NEXT_TELEMETRY_DISABLED = '1';
   process.env.TSX_TSCONFIG_PATH = join(ROOT, 'tsconfig.json');
 }

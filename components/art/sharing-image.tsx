@@ -1,11 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { ImageResponse } from 'next/og';
 import { COLORS, NEEDLE } from '@/lib/common/brand';
 import type { PublishedSite } from '@/lib/domain/site/queries';
+import { readPackageFile } from '@/lib/platform/package-files';
 
 /** The renderer reads neither WOFF2 nor variable fonts, so it has a static cut of its own. */
-const FONT = 'node_modules/@fontsource/fraunces/files/fraunces-latin-400-normal.woff';
+const FONT = '@fontsource/fraunces/files/fraunces-latin-400-normal.woff';
 
 /** The renderer would fetch from the network whatever the font lacks, such as emoji. */
 const drawable = (text: string): string => text.normalize('NFC').replace(/[^ -~¡-ÿ–—‘’“”…€]/g, '');
@@ -61,7 +60,7 @@ export async function drawSharingImage(
     </div>,
     {
       ...size,
-      fonts: [{ name: 'Fraunces', data: await readFile(join(/* turbopackIgnore: true */ process.cwd(), FONT)) }],
+      fonts: [{ name: 'Fraunces', data: await readPackageFile(FONT) }],
     },
   );
   return new Uint8Array(await image.arrayBuffer());

@@ -6,7 +6,7 @@ const ROOT = join(__dirname, '..', '..');
 
 /** Runs `code` on a new thread, where `entry` is the TypeScript module at that path from the project's root. */
 export function startThread(path: string, code: string, options: WorkerOptions): Worker {
-  const [loader, entry] = [require.resolve('tsx/cjs'), join(ROOT, path)].map((file) => JSON.stringify(file));
+  const [loader, entry] = ['scripts/load-typescript.cjs', path].map((file) => JSON.stringify(join(ROOT, file)));
   // Otherwise the loader's compiler is a child process that nobody waits for once the thread has ended.
   const prelude = `process.env.ESBUILD_WORKER_THREADS = '0'; require(${loader});`;
   return new Worker(`${prelude} const entry = require(${entry}); ${code}`, { ...options, eval: true });

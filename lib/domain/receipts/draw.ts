@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { COLORS } from '@/lib/common/brand';
+import { readPackageFile } from '@/lib/platform/package-files';
 
 type Row = [label: string, value: string];
 
@@ -21,7 +20,7 @@ export type ReceiptContent = {
 type Pdf = PDFKit.PDFDocument;
 
 /** PDF's own fonts lack most letters outside Western Europe, and the site's are cut down to those too. */
-const FONTS = 'node_modules/@expo-google-fonts/inter';
+const FONTS = '@expo-google-fonts/inter';
 const [REGULAR, BOLD] = ['400Regular', '600SemiBold'];
 
 const MARGIN = 60;
@@ -88,10 +87,7 @@ export async function drawReceipt(receipt: ReceiptContent): Promise<Buffer<Array
   const { default: PDFDocument } = await import('pdfkit');
   const pdf = new PDFDocument({ size: 'A4', margin: MARGIN, lang: 'es', info });
   for (const name of [REGULAR, BOLD]) {
-    pdf.registerFont(
-      name,
-      await readFile(join(/* turbopackIgnore: true */ process.cwd(), FONTS, name, `Inter_${name}.ttf`)),
-    );
+    pdf.registerFont(name, await readPackageFile(`${FONTS}/${name}/Inter_${name}.ttf`));
   }
 
   pdf.rect(0, 0, pdf.page.width, 8).fill(brand.colour);
