@@ -4,6 +4,7 @@ import { parseSettings, readEnvironment } from '@/lib/platform/settings';
 import { runBackup } from './backup';
 import { buildIfChanged } from './build';
 import { runDemo } from './demo/run';
+import { runDoctor } from './doctor';
 import { Lifetime } from './lifetime';
 import { runResetPassword } from './reset-password';
 import { runRestore } from './restore';
@@ -24,6 +25,7 @@ const COMMANDS: Record<string, Command> = {
   backup: (lifetime, { file, hasFlag }) => runBackup(parseSettings(readEnvironment()), file, hasFlag, lifetime),
   restore: (lifetime, { file, hasFlag }) => runRestore(parseSettings(readEnvironment()), file, hasFlag, lifetime),
   'reset-password': (lifetime) => runResetPassword(parseSettings(readEnvironment()), lifetime),
+  doctor: runDoctor,
   help,
   '--help': help,
   '-h': help,

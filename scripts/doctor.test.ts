@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { startEmbedded } from '@/lib/platform/embedded/start';
+import type { Environment } from '@/lib/platform/settings';
+import { temporaryFolder } from '@/lib/testing/databases';
+import { takeControl } from './control';
+import { diagnose } from './doctor';
+
+jest.mock('../lib/platform/embedded/start');
+
+async function problems(environment: Environment) {
+  const found = [];
+  for await (const { level, text } of diagnose(() => environment)) if (level === 'problem') found.push(text);
+  return found;
+}
+
+test('the doctor finds what would stop the site, changes nothing and leaves a running database alone', async () => {
+  const folder = temporaryFolder();
+  const site = createServer((_, response) => response.end('{"success":true}'));
+  await once(site.listen(0, '127.0.0.1'), 'listening');
+  const environment = { DATA_DIR: folder.path, PORT: String((site.address() as AddressInfo).port) };
+  const contents = () => readdirSync(folder.path, { recursive: true }).sort();
+  let control;
+  try {
+    expect(await problems({ ...environment, PORT: 'tres mil' })).toEqual([expect.stringContaining('PORT')]);
+    expect(await problems(environment)).toEqual([expect.stringContaining('lo ocupa otro Rumbo')]);
+    expect(contents()).toEqual([]);
+
+    for (const name of ['run', 'database']) mkdirSync(join(folder.path, name));
+    control = await takeControl(join(folder.path, 'run'));
+    writeFileSync(join(folder.path, 'run', 'dead.ctl'), '');
+    const before = contents();
+    expect(await problems(environment)).toEqual([]);
+
+    // A site that is still starting holds the database before it listens.
+    await once(site.close(), 'close');
+    expect(await problems(environment)).toEqual([]);
+    expect(startEmbedded).not.toHaveBeenCalled();
+    expect(contents()).toEqual(before);
+  } finally {
+    site.close();
+    control?.release();
+    folder.remove();
+  }
+});

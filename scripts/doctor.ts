@@ -1,0 +1,47 @@
+import { AppError, isAppError } from '@/lib/common/errors';
+import { type Environment, parseSettings, readEnvironment, type Settings } from '@/lib/platform/settings';
+import { checkDatabase } from './checks/database';
+import { type Finding, fine, problem, reasonOf, say } from './checks/finding';
+import { checkPresence } from './checks/presence';
+import { checkAddress, checkMail, checkStripe } from './checks/services';
+import { checkDisk, checkFolder } from './checks/storage';
+import type { Lifetime } from './lifetime';
+
+const MARKS: Record<Finding['level'], string> = { fine: '✓', note: '·', warning: '!', problem: '✗' };
+
+/** One finding at a time, so that a slow check does not hold back the lines before it. */
+export async function* diagnose(environment: () => Environment): AsyncGenerator<Finding> {
+  // The launcher has already stopped, saying which versions will do, on a Node that is not supported.
+  yield fine(say('node', { version: process.versions.node }));
+
+  let settings: Settings;
+  try {
+    settings = parseSettings(environment());
+  } catch (error) {
+    // Every other check depends on them.
+    yield problem(say(isAppError(error) ? 'settings.wrong' : 'settings.unreadable', { reason: reasonOf(error) }));
+    return;
+  }
+  yield fine(say('settings.fine'));
+  yield checkFolder(settings);
+  yield checkDisk(settings);
+
+  const { state, findings } = await checkPresence(settings);
+  yield* findings;
+  yield checkDatabase(settings, state);
+  yield checkAddress(settings, state === 'healthy');
+  yield checkMail(settings);
+  yield checkStripe(settings);
+}
+
+export async function runDoctor({ signal }: Lifetime): Promise<void> {
+  let count = 0;
+  for await (const { level, text } of diagnose(readEnvironment)) {
+    signal.throwIfAborted();
+    console.log(`${MARKS[level]} ${text}`);
+    if (level === 'problem') count += 1;
+  }
+  console.log();
+  if (count > 0) throw new AppError('unavailable', say('failed', { count }));
+  console.log(`✓ ${say('passed')}`);
+}
