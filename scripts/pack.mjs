@@ -38,7 +38,7 @@ function nameExternalPackages() {
 const { npm_package_resolved: packing, ...env } = process.env;
 
 if (packing) {
-  // Progress goes to stderr, so that `npm pack` prints only the tarball's name.
+  // Progress goes to stderr, to leave stdout to `npm pack`, which prints the tarball's name there.
   const { status } = spawnSync(process.execPath, ['scripts/rumbo.mjs', 'build'], { cwd: ROOT, env, stdio: [0, 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
   nameExternalPackages();
