@@ -54,6 +54,7 @@ export function RecoveryForm({ token }: { token?: string }): ReactElement {
         <code className="mt-2 block rounded-lg bg-ink/6 px-3 py-2 text-xs text-ink">
           npm run rumbo -- reset-password
         </code>
+        <p className="mt-2">{text.installed}</p>
       </details>
     </div>
   );
