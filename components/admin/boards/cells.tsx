@@ -1,5 +1,13 @@
 // The table's cells, each of which is edited in its place.
-import { type ChangeEvent, type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
+import {
+  type ChangeEvent,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useRef,
+  useState,
+} from 'react';
 import { cn } from '@/components/ui/cn';
 import { errors } from '@/lib/i18n/es/boards.json';
 import { washOf } from './item-parts';
@@ -33,6 +41,8 @@ export function EditableCell({
   // What the server did not take is there again at the next edit.
   const [refused, setRefused] = useState<string>();
   const [isByKeyboard, setByKeyboard] = useState(false);
+  // An open picker takes the keys, so whoever came by keyboard is left to type.
+  const wantsPicker = useRef(false);
 
   async function finish(text = typed): Promise<void> {
     const found = text === undefined || text === value ? undefined : check(text);
@@ -50,7 +60,8 @@ export function EditableCell({
     setByKeyboard(true);
     void finish(isEnter ? typed : value);
   }
-  function start(): void {
+  function start({ detail: clicks }: MouseEvent): void {
+    wantsPicker.current = kind === 'date' && clicks > 0;
     setByKeyboard(false);
     setTyped(refused ?? value);
   }
@@ -91,7 +102,11 @@ export function EditableCell({
           {...box}
           type={kind === 'date' ? 'date' : 'text'}
           inputMode={kind === 'money' ? 'decimal' : undefined}
-          onFocus={({ target }) => (kind === 'date' ? openPicker(target) : target.select())}
+          onFocus={({ target }) => {
+            if (wantsPicker.current) openPicker(target);
+            else if (kind !== 'date') target.select();
+            wantsPicker.current = false;
+          }}
           className={cn(BOX, 'h-9', kind === 'money' && 'text-right')}
         />
       )}
@@ -112,7 +127,7 @@ export function EditableCell({
 
 function openPicker(input: HTMLInputElement): void {
   try {
-    if (input.closest('table')?.matches(':hover')) input.showPicker();
+    input.showPicker();
   } catch {
     // The browser wants a click of its own for that, and the date can still be typed.
   }

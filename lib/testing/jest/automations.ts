@@ -17,9 +17,16 @@ export async function runAutomations() {
   throw new Error('The automations do not come to rest');
 }
 
-/** Makes one that is on, and returns ways to look at it. It logs in for each call, since tests outwait a login. */
+let login: Awaited<ReturnType<typeof asOwner>> | undefined;
+
+/** Logs in again only when it has to, as it does after a test has outwaited its login. */
+async function owner(route: string, body?: unknown) {
+  const reply = await login?.(route, body);
+  return reply && reply.status !== 401 ? reply : (login = await asOwner())(route, body);
+}
+
+/** Makes one that is on, and returns ways to look at it. */
 export async function automate(trigger: string | object, actions: object[], more = {}) {
-  const owner = async (route: string, body?: unknown) => (await asOwner())(route, body);
   const body = {
     name: 'Prueba',
     enabled: true,
