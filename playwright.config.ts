@@ -5,6 +5,11 @@ export default defineConfig({
   globalSetup: './e2e/support/build.ts',
   // Each has a site of its own, which the files that it runs share.
   workers: 2,
+  // The launcher's tests are long, and would otherwise come last and leave the other worker idle.
+  projects: [
+    { name: 'launcher', testMatch: 'launcher.spec.ts' },
+    { name: 'site', testIgnore: 'launcher.spec.ts' },
+  ],
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

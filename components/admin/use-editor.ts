@@ -37,7 +37,7 @@ export function useEditor<Draft extends Record<string, unknown>>(blank: Draft): 
     ...{ ...editing, isUnsaved, askedId },
     resume: (stored) => askedId && setEditing({ key: 1, id: askedId, draft: stored, saved: stored }),
     set: (changes) => setEditing((current) => ({ ...current, draft: { ...current.draft, ...changes } })),
-    open(opened, id) {
+    open(opened, id): boolean {
       if (isUnsaved && id !== undefined && id === editing.id) return true;
       if (isUnsaved && !window.confirm(text.replace)) return false;
       setEditing({ key: key + 1, id, draft: opened, saved: id !== undefined || opened === blank ? opened : null });

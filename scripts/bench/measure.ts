@@ -45,7 +45,10 @@ async function rateOf(url: string, verifyBody: (body: string) => boolean, nextBo
   const requests = nextBody && [
     {
       method: 'POST' as const,
-      setupRequest: (request: autocannon.Request) => ({ ...request, body: JSON.stringify(nextBody()) }),
+      setupRequest: (request: autocannon.Request): autocannon.Request => ({
+        ...request,
+        body: JSON.stringify(nextBody()),
+      }),
     },
   ];
   const run = (duration: number): Promise<autocannon.Result> =>
