@@ -19,7 +19,8 @@ const DASHBOARD = [
     'appointments/weekly',
     'appointments/recent/dashboard?limit=5',
   ],
-  ...['appointments', 'timeslots', 'leads', 'revenue', 'traffic', 'acquisition'].map((name) => `stats/${name}`),
+  ...['appointments', 'timeslots', 'leads', 'revenue', 'traffic'].map((name) => `stats/${name}`),
+  `stats/acquisition?startDate=${addToDate(new Date().toISOString().slice(0, 10), { days: -30 })}`,
 ];
 const LISTS = [
   'leads',

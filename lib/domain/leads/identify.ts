@@ -40,11 +40,12 @@ export async function identifyLead(tx: Tx, person: Person, now: Date): Promise<I
   const { origin, ...details } = person;
   const email = normalizeEmail(person.email);
   const typed = JSON.stringify({ ...details, ...origin, marketingConsentAt: person.marketingConsentText && now });
+  // Not `min` or `LIMIT`: with those the planner walks the whole table instead of asking the index.
   const [lead] = await tx.$queryRaw<[Identified]>`
     INSERT INTO leads AS lead (email, created_at, source, name, phone, phone_e164, company, service, message, time_zone,
       referrer, landing_page, utm_source, utm_medium, utm_campaign, utm_term, utm_content,
       awaiting_reply_since, marketing_consent_at, marketing_consent_text)
-    SELECT coalesce((SELECT min(email) FROM leads WHERE other_emails @> ARRAY[${email}::text]), ${email}), ${now}, typed.*
+    SELECT coalesce((SELECT (array_agg(email))[1] FROM leads WHERE other_emails @> ARRAY[${email}::text]), ${email}), ${now}, typed.*
     FROM json_to_record(${typed}::json) AS typed(source text, name text, phone text, "phoneE164" text, company text,
       service text, message text, "timeZone" text, referrer text, "landingPage" text, "utmSource" text,
       "utmMedium" text, "utmCampaign" text, "utmTerm" text, "utmContent" text,
