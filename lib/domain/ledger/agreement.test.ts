@@ -169,7 +169,7 @@ test('the ledger, the revenue and the session balances agree after any history',
       for (const { kind } of ledger.data) seen.add(kind);
       if (programmes[0]) seen.add(programme.status).add(booked.length === SESSIONS ? 'spent' : 'unspent');
     }),
-    { numRuns: 12 },
+    { numRuns: 20 },
   );
   // The histories are only worth something if they reach all of this.
   expect([...seen].sort()).toEqual([

@@ -192,5 +192,5 @@ test('whatever happens at Stripe, and in whatever order and repetition it is tol
       await db().payment.count(),
     );
   });
-  await fc.assert(property, { numRuns: 12 });
+  await fc.assert(property, { numRuns: 20 });
 });
