@@ -5,7 +5,8 @@ const config = {
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
-  experimental: { agentUpgrade: false },
+  // Loading every route at the start holds memory for screens that a day never opens.
+  experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
   // It reads its own data files from beside its code.
   serverExternalPackages: ['pdfkit'],
   // CI checks the types; doing it again here would only slow every start that builds.

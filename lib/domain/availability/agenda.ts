@@ -1,6 +1,17 @@
+import type { DayRange } from '@/lib/common/days';
 import { AppError } from '@/lib/common/errors';
 import { mergeIntervals, widen } from '@/lib/common/intervals';
-import { dateIn, DAY, fromWall, HOUR, type Interval, spanOfDays, type WallInterval } from '@/lib/common/time';
+import {
+  after,
+  dateIn,
+  DAY,
+  fromWall,
+  HOUR,
+  type Interval,
+  MINUTE,
+  spanOfDays,
+  type WallInterval,
+} from '@/lib/common/time';
 import { storedRules } from '@/lib/domain/booking-rules/queries';
 import type { BookingRules } from '@/lib/domain/booking-rules/schema';
 import { storedBusiness } from '@/lib/domain/settings/queries';
@@ -11,6 +22,8 @@ import { type Busy, type Candidate, obstacleFinder } from './obstacles';
 import type { Obstacle } from './rules';
 
 const AGENDA_LOCK = 1;
+/** The day on which clocks go back. No meeting or buffer is longer. */
+const LONGEST_DAY = DAY + HOUR;
 
 /** A connection, with the settings that every question about the agenda needs. */
 export type Agenda = { tx: Tx; zone: string; rules: BookingRules; now: Date };
@@ -48,21 +61,33 @@ export function toInterval(wall: WallInterval, zone: string): Interval {
   return interval;
 }
 
+/** A block has days instead of instants. */
+type BusyRow = Busy & DayRange;
+
 async function readBusy({ tx, zone }: Agenda, { startsAt, endsAt }: Interval, movingId: number): Promise<Busy[]> {
-  const timed = await tx.$queryRaw<Busy[]>`
-    SELECT 'booked' AS kind, starts_at AS "startsAt", ends_at AS "endsAt", enrollment_id IS NULL AS "isConsultation"
+  const rows = await tx.$queryRaw<BusyRow[]>`
+    SELECT 'booked' AS kind, starts_at AS "startsAt", ends_at AS "endsAt", enrollment_id IS NULL AS "isConsultation",
+      NULL AS "startDate", NULL AS "endDate"
     FROM appointments
     WHERE status <> 'cancelled' AND id <> ${movingId}
       AND tstzrange(starts_at, ends_at) && tstzrange(${startsAt}, ${endsAt})
     UNION ALL
-    SELECT 'meeting', scheduled_date, scheduled_date + duration_minutes * interval '1 minute', false FROM meetings
-    WHERE status = 'active' AND scheduled_date > ${startsAt} AND scheduled_date < ${endsAt}
+    SELECT 'meeting', scheduled_date, scheduled_date + duration_minutes * interval '1 minute', false, NULL, NULL
+    FROM meetings
+    WHERE status = 'active' AND scheduled_date > ${after(startsAt, -LONGEST_DAY)} AND scheduled_date < ${endsAt}
     UNION ALL
-    SELECT 'calendar', starts_at, ends_at, false FROM busy_times WHERE starts_at < ${endsAt} AND ends_at > ${startsAt}`;
-  const blocks = await tx.blockedPeriod.findMany({
-    where: { startDate: { lte: dateIn(endsAt, zone) }, endDate: { gte: dateIn(startsAt, zone) } },
-  });
-  return [...timed, ...blocks.map((block): Busy => ({ kind: 'blocked', ...spanOfDays(block, zone) }))];
+    SELECT 'calendar', starts_at, ends_at, false, NULL, NULL FROM busy_times
+    WHERE starts_at < ${endsAt} AND ends_at > ${startsAt}
+    UNION ALL
+    SELECT 'blocked', NULL, NULL, false, start_date, end_date FROM blocked_periods
+    WHERE start_date <= ${dateIn(endsAt, zone)} AND end_date >= ${dateIn(startsAt, zone)}`;
+  return rows.map((row) => (row.kind === 'blocked' ? { kind: row.kind, ...spanOfDays(row, zone) } : row));
+}
+
+/** How far from a time another appointment can stand and still be in its way. */
+function reachOf({ weeklyConsultationCap, dailyCap, bufferMinutes }: BookingRules): number {
+  if (weeklyConsultationCap !== null) return 6 * DAY + LONGEST_DAY;
+  return dailyCap === null ? bufferMinutes * MINUTE : LONGEST_DAY;
 }
 
 /** Each candidate with all that stands in its way, strongest first. The appointment being moved is not in the way. */
@@ -74,9 +99,7 @@ export async function withObstacles<Row extends Candidate>(
   const merged = mergeIntervals(candidates);
   const [first, last] = [merged[0], merged.at(-1)];
   if (!first || !last) return [];
-  // Enough to see the whole of the longest day or week, the longest meeting and the longest buffer.
-  const days = agenda.rules.weeklyConsultationCap === null ? 1 : 7;
-  const span = widen({ startsAt: first.startsAt, endsAt: last.endsAt }, days * DAY + HOUR);
+  const span = widen({ startsAt: first.startsAt, endsAt: last.endsAt }, reachOf(agenda.rules));
   const find = obstacleFinder({ ...agenda, busy: await readBusy(agenda, span, movingId) });
   return candidates.map((candidate) => ({ ...candidate, obstacles: find(candidate) }));
 }

@@ -1,10 +1,22 @@
 // Hosts PGlite on its own thread, so that a query never stalls the web server and a killed process leaves nothing behind.
+import { subscribe } from 'node:diagnostics_channel';
 import { existsSync, renameSync, rmSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { createDatabase, openDurably } from './durable';
 
 export type ThreadData = { folder: string; socketPath: string };
+
+/** The server writes a reply for each of a query's five messages, and each write wakes the main thread. This sends them as one. */
+function gatherReplies(message: unknown): void {
+  const { socket } = message as { socket: Socket };
+  socket.on('data', () => {
+    socket.cork();
+    // The server answers in the first of these turns.
+    setImmediate(() => setImmediate(() => socket.uncork()));
+  });
+}
 
 async function host({ folder, socketPath }: ThreadData): Promise<void> {
   if (!existsSync(folder)) {
@@ -16,6 +28,7 @@ async function host({ folder, socketPath }: ThreadData): Promise<void> {
   }
   const database = await openDurably(folder);
   rmSync(socketPath, { force: true });
+  subscribe('net.server.socket', gatherReplies);
   // One client at a time uses it; the spare places let a reconnection overlap the close before it.
   const server = new PGLiteSocketServer({ db: database, path: socketPath, maxConnections: 4 });
   await server.start();
