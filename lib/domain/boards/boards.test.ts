@@ -1,5 +1,5 @@
 import { db } from '@/lib/platform/runtime';
-import { asOwner, enquire } from '@/lib/testing/jest/requests';
+import { ANA, asOwner, enquire } from '@/lib/testing/jest/requests';
 import { withSite } from '@/lib/testing/jest/site';
 import { BOARD_TYPES } from './rules';
 
@@ -227,3 +227,27 @@ test('a linked item shows for its lead, outlives their deletion, and goes with t
   await owner(`POST /api/leads/${ana!.id}/erase`);
   expect(await items()).toMatchObject([{ name: 'Factura', leadId: null }]);
 });
+
+test.each(['alone', 'in bulk'])(
+  'items of a lead deleted %s go with a later erasure, unless linked anew',
+  async (how) => {
+    const { owner, add, edit, items } = await openBoard();
+    const idOf = async (email: string) => (await db().lead.findUniqueOrThrow({ where: { email } })).id;
+    await enquire();
+    await enquire({ email: 'otra@example.com' });
+    const leadId = await idOf(ANA.email);
+    await add({ name: 'Llamar a Ana', leadId });
+    await add({ name: 'De nadie' });
+    const passedOn = await add({ name: 'Factura', leadId });
+    if (how === 'alone') await owner(`DELETE /api/leads/${leadId}`);
+    else await owner('POST /api/leads/bulk-delete', { selection: { ids: [leadId] } });
+    await edit(passedOn, { leadId: await idOf('otra@example.com') });
+
+    await enquire();
+    const path = `/api/leads/${await idOf(ANA.email)}`;
+    expect(namesOf((await owner(`GET ${path}/export`)).tasks)).toEqual(['Llamar a Ana']);
+    await owner(`POST ${path}/erase`);
+    expect(namesOf(await items())).toEqual(['De nadie', 'Factura']);
+    expect(await db().activity.count({ where: { type: 'lead.deleted' } })).toBe(0);
+  },
+);

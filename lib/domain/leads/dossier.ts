@@ -31,7 +31,7 @@ export async function writeDossier(id: number, now: Date): Promise<string> {
     programmes: await db().enrollment.findMany({ where, orderBy }),
     meetings: await db().meetingParticipant.findMany({ where, orderBy, include: { meeting: true } }),
     notes: await db().leadNote.findMany({ where, orderBy }),
-    tasks: await db().boardItem.findMany({ where, orderBy }),
+    tasks: await db().boardItem.findMany({ where: traces.items, orderBy }),
     checkouts: await db().checkout.findMany({ where: traces.checkouts, orderBy }),
     payments: await db().payment.findMany({ where: traces.payments, orderBy, include: { entries: true } }),
     mails: await db().mail.findMany({ where: { ...traces.mails, audience: 'client' }, orderBy, omit: { data: true } }),

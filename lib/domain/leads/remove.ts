@@ -4,7 +4,8 @@ import { AppError } from '@/lib/common/errors';
 import { lockAgenda } from '@/lib/domain/availability/agenda';
 import { inProgress, stillToCome } from '@/lib/domain/programmes/queries';
 import { getToday } from '@/lib/domain/settings/queries';
-import { record } from '@/lib/events/record';
+import { record, recordAll } from '@/lib/events/record';
+import type { DomainEvent } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import type { Lead, Prisma } from '@/lib/platform/prisma/client';
 import { db, type Tx } from '@/lib/platform/runtime';
@@ -61,19 +62,30 @@ async function takeForRemoval(tx: Tx, id: number, now: Date): Promise<Lead> {
   return lead;
 }
 
-/** The history keeps the e-mail beside the name, so that erasing the person later still finds that entry. */
-export function removeLead(id: number, context: Context): Promise<void> {
-  return db().$transaction(async (tx) => {
-    const { name, email } = await takeForRemoval(tx, id, context.now);
-    await deleteLeads(tx, { id }, context.now);
-    await record(tx, { type: 'lead.deleted', entityId: id, data: { name, email } }, context);
+/** The e-mail and the items about to be unlinked go beside the name, so that erasing the person later finds them all. */
+async function deletionsOf(tx: Tx, where: Prisma.LeadWhereInput): Promise<DomainEvent[]> {
+  const select = { id: true, name: true, email: true, boardItems: { select: { id: true } } };
+  return (await tx.lead.findMany({ where, select })).map(({ id, name, email, boardItems }) => {
+    const data = { name, email, itemIds: boardItems.map((item) => item.id) };
+    return { type: 'lead.deleted', entityId: id, data };
   });
 }
 
+export function removeLead(id: number, context: Context): Promise<void> {
+  return db().$transaction(async (tx) => {
+    await takeForRemoval(tx, id, context.now);
+    await recordAll(tx, await deletionsOf(tx, { id }), context);
+    await deleteLeads(tx, { id }, context.now);
+  });
+}
+
+/** The history only counts them, but for those who leave board items behind. */
 export async function removeLeads(selection: Selection, context: Context): Promise<{ count: number; kept: number }> {
   let kept = 0;
   const count = await inBatches(selected(selection), async (tx, ids) => {
-    const removed = await deleteLeads(tx, { id: { in: ids }, NOT: await protectedLeads(tx, context.now) }, context.now);
+    const where = { id: { in: ids }, NOT: await protectedLeads(tx, context.now) };
+    await recordAll(tx, await deletionsOf(tx, { ...where, email: { not: null }, boardItems: { some: {} } }), context);
+    const removed = await deleteLeads(tx, where, context.now);
     kept += ids.length - removed;
     return removed;
   });
@@ -94,7 +106,7 @@ export function eraseLead(id: number, context: Context): Promise<void> {
       where: traces.payments,
       data: { name: null, email: null, reference: null, reversalReason: null },
     });
-    await tx.boardItem.deleteMany({ where: { leadId: id } });
+    await tx.boardItem.deleteMany({ where: traces.items });
     await tx.mail.deleteMany({ where: traces.mails });
     await tx.activity.deleteMany({ where: traces.activities });
     await deleteLeads(tx, { id }, context.now);
