@@ -81,7 +81,7 @@ test('each trigger fires once for its own event, and an import fires none', asyn
 
 test('every step does its work, and a mail carries no more of a stranger’s text than a first name', async () => {
   const { data: board } = await (await asOwner())('POST /api/boards', { name: 'Clientes' });
-  const { runs } = await automate('appointment.booked', [
+  const { automation, runs } = await automate('appointment.booked', [
     mailStep('{nombre}, hasta el {fecha_cita}', { button: { link: 'appointment', label: 'Ver' } }),
     { type: 'notify_owner', text: 'Reservó {nombre}' },
     ...[
@@ -116,6 +116,12 @@ test('every step does its work, and a mail carries no more of a stranger’s tex
   expect(await db().mail.count({ where: { template: { startsWith: 'automation' }, capped: true } })).toBe(2);
   const [run] = await runs();
   expect([run.status, run.steps[7].reason]).toEqual(['success', 'Ya tenía una próxima acción, que se conserva.']);
+  expect([run.leadName, run.steps[0].title, run.steps[8].title]).toEqual([
+    'Ana gana-premios.example',
+    expect.stringContaining(`«${mail.subject}»`),
+    expect.stringContaining('«Llamar a Ana»'),
+  ]);
+  expect(automation.sentence).toContain('«Llamar a {nombre}»');
 });
 
 test('a run outlives its queue during a wait, and neither two workers nor an edit repeat a step', async () => {

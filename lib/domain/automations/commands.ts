@@ -10,8 +10,8 @@ import { enqueue } from '@/lib/platform/queue';
 import { db, services, type Tx } from '@/lib/platform/runtime';
 import { readNames } from './describe';
 import { writeSampleLetter } from './letter';
-import { findAutomation, whyNoRetry } from './queries';
-import { type AutomationRow, lockRun } from './runs';
+import { findAutomation } from './queries';
+import { type AutomationRow, lockRun, whyNoRetry } from './runs';
 import {
   type AutomationChanges,
   type AutomationInput,

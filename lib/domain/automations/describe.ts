@@ -6,6 +6,7 @@ import { choicesOf, isChoice } from '@/lib/domain/forms/rules';
 import type { Field } from '@/lib/domain/forms/schema';
 import { t } from '@/lib/i18n/translate';
 import type { Tx } from '@/lib/platform/runtime';
+import { fillIn, type Values } from './rules';
 import type { Action, Condition, Recipe, Trigger } from './schema';
 
 /** Of what a recipe refers to by id. */
@@ -72,13 +73,15 @@ export function describeUnmet(condition: Condition, trigger: Trigger, names: Nam
   });
 }
 
-export function describeAction(action: Action, { boards }: Names): string {
+/** Without `values`, its texts keep their variables. */
+export function describeAction(action: Action, { boards }: Names, values?: Values): string {
+  const filled = (text: string): string => quoted((values && fillIn(text, values)) || text);
   const phrase = t(`automations.actions.${action.type}`);
   switch (action.type) {
     case 'wait':
       return `${phrase} ${formatDuration(action.minutes)}`;
     case 'send_email':
-      return `${phrase} ${quoted(action.subject)}`;
+      return `${phrase} ${filled(action.subject)}`;
     case 'add_tag':
     case 'remove_tag':
       return `${phrase} ${quoted(action.tag)}`;
@@ -87,7 +90,7 @@ export function describeAction(action: Action, { boards }: Names): string {
     case 'set_follow_up':
       return `${phrase} ${t('automations.inDays', action)}`;
     case 'create_board_item':
-      return `${phrase} ${quoted(action.name)} ${t('automations.builder.inBoard')} ${quoted(boards.get(action.boardId))}`;
+      return `${phrase} ${filled(action.name)} ${t('automations.builder.inBoard')} ${quoted(boards.get(action.boardId))}`;
     case 'webhook':
       return `${phrase} ${new URL(action.url).host}`;
     case 'notify_owner':

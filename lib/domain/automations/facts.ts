@@ -77,10 +77,14 @@ export async function readFacts(tx: Tx, occasions: Occasion[], now: Date): Promi
         >`SELECT id FROM checkouts WHERE id = ANY(${checkoutIds}::int[]) AND ${IS_UNFINISHED}`
       : [];
 
+  const leadsById = new Map<number | null, Person>(leads.map((lead) => [lead.id, lead]));
+  const responsesById = new Map(responses.map((response) => [response.id, response]));
+  const unfinishedIds = unfinished.map(({ id }) => id);
+
   return occasions.map((occasion) => {
-    const lead = leads.find(({ id }) => id === occasion.leadId) ?? null;
+    const lead = leadsById.get(occasion.leadId) ?? null;
     const { appointments = [], payments = [], enrollments = [] } = lead ?? {};
-    const response = responses.find(({ id }) => id === occasion.data.responseId);
+    const response = responsesById.get(occasion.data.responseId as number);
     const open = enrollments.filter(({ closedBy }) => !closedBy);
     const paidAts = [
       ...payments.filter(isStanding).map(({ paidAt }) => paidAt),
@@ -95,11 +99,7 @@ export async function readFacts(tx: Tx, occasions: Occasion[], now: Date): Promi
       hasUpcoming: appointments.some((appointment) => isUpcoming(appointment, now)),
       hasPaid: paidAts.length > 0,
       hasPaidSince: paidAts.some((paidAt) => paidAt > new Date(occasion.at)),
-      lapse: lapseOf(
-        occasion,
-        lead,
-        unfinished.map(({ id }) => id),
-      ),
+      lapse: lapseOf(occasion, lead, unfinishedIds),
     };
   });
 }

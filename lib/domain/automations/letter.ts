@@ -11,11 +11,10 @@ import { getPublishedSite } from '@/lib/domain/site/queries';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl, db, type Tx } from '@/lib/platform/runtime';
 import type { Facts } from './facts';
-import { fillIn, type Variable } from './rules';
+import { fillIn, type Values } from './rules';
 import type { MailAction } from './schema';
 
 export type Business = { name: string; zone: string };
-type Values = Partial<Record<Variable, string>>;
 
 export async function readBusiness(): Promise<Business> {
   return { name: (await getPublishedSite()).name, zone: await getBusinessZone() };

@@ -49,6 +49,8 @@ export type LinkType = (typeof LINKS)[number];
 export const VARIABLES = ['nombre', 'sitio', 'formulario', 'fecha_cita', 'programa', 'importe'] as const;
 export type Variable = (typeof VARIABLES)[number];
 
+export type Values = Partial<Record<Variable, string>>;
+
 export const RUN_STATUSES = ['running', 'success', 'failed', 'stopped'] as const;
 
 export const AUTOMATION_LIMITS = {
@@ -91,7 +93,7 @@ export function variablesIn(text: string): string[] {
 }
 
 /** In one pass, so a value is never read as a variable. An empty one takes the comma or space before it along. */
-export function fillIn(text: string, values: Partial<Record<Variable, string>>): string {
+export function fillIn(text: string, values: Values): string {
   const valueOf = (name: string): string => values[name.toLowerCase() as Variable] ?? '';
   return text
     .replace(new RegExp(`^${MARK.source},? ?(.?)`, 'u'), (whole, name: string, next: string) =>

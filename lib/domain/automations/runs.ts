@@ -87,3 +87,15 @@ export async function whyLooping(
     ? t('automations.reasons.tooOften', { max: AUTOMATION_LIMITS.dailyRuns })
     : null;
 }
+
+export function whyNoRetry({
+  status,
+  actions,
+  outcomes,
+  automation,
+  event,
+}: RunRow): 'nothingToRetry' | 'turnOn' | 'otherTrigger' | null {
+  if (status === 'running' || actions.every((_, index) => outcomes[index]?.status === 'done')) return 'nothingToRetry';
+  if (event.type !== automation.trigger.type) return 'otherTrigger';
+  return automation.enabledAt ? null : 'turnOn';
+}
