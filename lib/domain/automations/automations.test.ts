@@ -184,6 +184,21 @@ test('whoever has paid is not asked to, with no condition at all, even by a mail
   ]);
 });
 
+test('a timed trigger whose condition failed waits for the owner’s retry, not for the condition', async () => {
+  const { runs, owner } = await automate('checkout.unfinished', [tagStep('Avisado')], {
+    conditions: [{ type: 'consent' }],
+  });
+  await beginCheckout();
+  await after(HOUR);
+  await enquire({ marketingConsent: true });
+  await after(HOUR);
+  const history = await runs();
+  expect(history).toMatchObject([{ status: 'stopped', canRetry: true }]);
+  await owner(`POST /api/automation-runs/${history[0].id}/retry`);
+  await runAutomations();
+  expect((await ana()).tags).toEqual(['Avisado']);
+});
+
 test('conditions on the event: its form and answer, its package, amount and first payment', async () => {
   const owner = await asOwner();
   const fields = [
