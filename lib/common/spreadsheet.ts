@@ -16,7 +16,7 @@ const SEPARATORS = { comma: ',', semicolon: ';' } as const;
 export type Separator = keyof typeof SEPARATORS;
 
 /** Without it Excel reads UTF-8 as its own code page. */
-export const BYTE_ORDER_MARK = '\uFEFF';
+const BYTE_ORDER_MARK = '\uFEFF';
 
 export type Cell = string | number | null;
 
@@ -29,4 +29,15 @@ export function toCsv(rows: Cell[][], separator: Separator): string {
     quoted_match: /[,;\t\r\n]/,
     cast: { string: guardCell, number: decimal },
   });
+}
+
+export async function toCsvFile<Row>(
+  header: string[],
+  batches: AsyncIterable<Row[]>,
+  cellsOf: (row: Row) => Cell[],
+  separator: Separator,
+): Promise<string> {
+  const parts = [BYTE_ORDER_MARK, toCsv([header], separator)];
+  for await (const rows of batches) parts.push(toCsv(rows.map(cellsOf), separator));
+  return parts.join('');
 }

@@ -1,7 +1,7 @@
 // All of a form's responses together: its totals, and its export.
-import { BYTE_ORDER_MARK, type Cell, type Separator, toCsv } from '@/lib/common/spreadsheet';
+import { readInBatches } from '@/lib/common/batches';
+import { type Cell, type Separator, toCsvFile } from '@/lib/common/spreadsheet';
 import { dateIn, dateTimeIn } from '@/lib/common/time';
-import { letVisitorsIn } from '@/lib/domain/leads/batches';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { t } from '@/lib/i18n/translate';
 import type { FormResponse } from '@/lib/platform/prisma/client';
@@ -40,18 +40,11 @@ async function listAsked(formId: number): Promise<Asked[]> {
 
 type Row = Omit<FormResponse, 'answers'> & { answers: Answers };
 
-async function* inBatches(formId: number): AsyncGenerator<Row[]> {
-  let last: FormResponse | undefined;
-  do {
-    const rows = await db().formResponse.findMany({
-      where: { formId, id: last && { lt: last.id } },
-      orderBy: { id: 'desc' },
-      take: READ_AT_ONCE,
-    });
-    yield rows as Row[];
-    last = rows[READ_AT_ONCE - 1];
-    if (last) await letVisitorsIn();
-  } while (last);
+function readResponses(formId: number): AsyncGenerator<Row[]> {
+  return readInBatches<Row>(READ_AT_ONCE, async (take, last) => {
+    const where = { formId, id: last && { lt: last.id } };
+    return (await db().formResponse.findMany({ where, orderBy: { id: 'desc' }, take })) as Row[];
+  });
 }
 
 function summarize({ choices, ...question }: Asked, answers: Answer[]): Question {
@@ -65,7 +58,7 @@ function summarize({ choices, ...question }: Asked, answers: Answer[]): Question
 
 export async function listQuestions(formId: number): Promise<Question[]> {
   const tallies = (await listAsked(formId)).map((asked) => ({ asked, answers: [] as Answer[] }));
-  for await (const rows of inBatches(formId)) {
+  for await (const rows of readResponses(formId)) {
     for (const { asked, answers } of tallies) {
       // Of a text, only that it was given is kept.
       const isCharted = isChoice(asked.type) || asked.type === 'number';
@@ -86,14 +79,16 @@ export async function exportResponses(
   const [{ slug }, asked, zone] = [await findForm(db(), formId), await listAsked(formId), await getBusinessZone()];
   const headers = asked.map(({ label, isCurrent }) => (isCurrent ? label : t('forms.responses.earlier', { label })));
   const cellOf = (answer?: Answer): Cell => (typeof answer === 'number' ? answer : partsOf(answer).join('; '));
-  const parts = [BYTE_ORDER_MARK, toCsv([['ID', t('forms.responses.date'), ...headers]], separator)];
-  for await (const rows of inBatches(formId)) {
-    const cells = rows.map((row) => [
-      row.id,
-      dateTimeIn(row.createdAt, zone),
-      ...asked.map((question) => cellOf(answerIn(row, question))),
-    ]);
-    parts.push(toCsv(cells, separator));
-  }
-  return { name: `${slug}-${dateIn(now, zone)}.csv`, text: parts.join('') };
+  const cellsOf = (row: Row): Cell[] => [
+    row.id,
+    dateTimeIn(row.createdAt, zone),
+    ...asked.map((question) => cellOf(answerIn(row, question))),
+  ];
+  const text = await toCsvFile(
+    ['ID', t('forms.responses.date'), ...headers],
+    readResponses(formId),
+    cellsOf,
+    separator,
+  );
+  return { name: `${slug}-${dateIn(now, zone)}.csv`, text };
 }

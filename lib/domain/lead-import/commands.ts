@@ -1,6 +1,7 @@
+import { letVisitorsIn } from '@/lib/common/batches';
 import type { Context } from '@/lib/common/context';
 import { MINUTE } from '@/lib/common/time';
-import { BATCH_SIZE, letVisitorsIn } from '@/lib/domain/leads/batches';
+import { BATCH_SIZE } from '@/lib/domain/leads/batches';
 import { getBusinessZone, getPhoneCountry } from '@/lib/domain/settings/queries';
 import { readSetting, writeSetting } from '@/lib/domain/settings/store';
 import { record } from '@/lib/events/record';

@@ -1,17 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { letVisitorsIn } from '@/lib/common/batches';
 import { lockAgenda } from '@/lib/domain/availability/agenda';
 import type { Prisma } from '@/lib/platform/prisma/client';
 import { db, type Tx } from '@/lib/platform/runtime';
 import { lockLeads } from './queries';
 
 export const BATCH_SIZE = 200;
-
-const PAUSE_MS = 10;
-
-/** Between two batches. A request makes several queries, and without a pause it would wait out a batch for each. */
-export function letVisitorsIn(): Promise<void> {
-  return sleep(PAUSE_MS);
-}
 
 /** Runs a change over many leads in short transactions, and adds up what each returns. */
 export async function inBatches(

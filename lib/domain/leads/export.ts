@@ -1,11 +1,11 @@
+import { readInBatches } from '@/lib/common/batches';
 import { toInternational } from '@/lib/common/phone';
-import { BYTE_ORDER_MARK, type Cell, toCsv } from '@/lib/common/spreadsheet';
+import { type Cell, toCsvFile } from '@/lib/common/spreadsheet';
 import { dateIn, dateTimeIn } from '@/lib/common/time';
 import { getBusinessZone, getPhoneCountry } from '@/lib/domain/settings/queries';
 import { messages } from '@/lib/i18n/messages';
 import type { Lead, Prisma } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
-import { letVisitorsIn } from './batches';
 import { serviceName } from './labels';
 import { matching } from './queries';
 import { joinTags } from './rules';
@@ -59,23 +59,14 @@ export async function exportLeads(
   now: Date,
 ): Promise<{ name: string; text: string }> {
   const [zone, country] = [await getBusinessZone(), await getPhoneCountry()];
-  const parts = [BYTE_ORDER_MARK, toCsv([messages.leads.export.columns], separator)];
-  let last: Row | undefined;
-  do {
-    const rows = await db().lead.findMany({
+  const batches = readInBatches<Row>(READ_AT_ONCE, (take, last) =>
+    db().lead.findMany({
       where: { AND: [matching(criteria), ids ? { id: { in: ids } } : {}, last ? olderThan(last) : {}] },
       select: COLUMNS,
       orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
-      take: READ_AT_ONCE,
-    });
-    parts.push(
-      toCsv(
-        rows.map((row) => cellsOf(row, zone, country)),
-        separator,
-      ),
-    );
-    last = rows[READ_AT_ONCE - 1];
-    await letVisitorsIn();
-  } while (last);
-  return { name: `leads-${dateIn(now, zone)}.csv`, text: parts.join('') };
+      take,
+    }),
+  );
+  const text = await toCsvFile(messages.leads.export.columns, batches, (row) => cellsOf(row, zone, country), separator);
+  return { name: `leads-${dateIn(now, zone)}.csv`, text };
 }

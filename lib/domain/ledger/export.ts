@@ -1,7 +1,7 @@
+import { readInBatches } from '@/lib/common/batches';
 import { centsToDollars } from '@/lib/common/money';
-import { BYTE_ORDER_MARK, type Cell, toCsv } from '@/lib/common/spreadsheet';
+import { type Cell, toCsvFile } from '@/lib/common/spreadsheet';
 import { dateIn, dateTimeIn } from '@/lib/common/time';
-import { letVisitorsIn } from '@/lib/domain/leads/batches';
 import { type PaymentMethod, receiptName } from '@/lib/domain/payments/rules';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { messages } from '@/lib/i18n/messages';
@@ -40,21 +40,9 @@ export async function exportLedger(
   now: Date,
 ): Promise<{ name: string; text: string }> {
   const zone = await getBusinessZone();
-  const parts = [BYTE_ORDER_MARK, toCsv([messages.payments.export.columns], separator)];
-  let last: LedgerRow | undefined;
-  do {
-    const rows = await readEntries(
-      { AND: [matchingEntries(criteria, zone), last ? olderThan(last) : {}] },
-      { take: READ_AT_ONCE },
-    );
-    parts.push(
-      toCsv(
-        rows.map((row) => cellsOf(row, zone)),
-        separator,
-      ),
-    );
-    last = rows[READ_AT_ONCE - 1];
-    await letVisitorsIn();
-  } while (last);
-  return { name: `pagos-${dateIn(now, zone)}.csv`, text: parts.join('') };
+  const batches = readInBatches<LedgerRow>(READ_AT_ONCE, (take, last) =>
+    readEntries({ AND: [matchingEntries(criteria, zone), last ? olderThan(last) : {}] }, { take }),
+  );
+  const text = await toCsvFile(messages.payments.export.columns, batches, (row) => cellsOf(row, zone), separator);
+  return { name: `pagos-${dateIn(now, zone)}.csv`, text };
 }
