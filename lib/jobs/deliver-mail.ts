@@ -5,8 +5,9 @@ import { isOverCap } from '@/lib/domain/mail/queries';
 import { findStaleness } from '@/lib/domain/mail/staleness';
 import { writeReceipt } from '@/lib/domain/receipts/queries';
 import { t } from '@/lib/i18n/translate';
-import { composeMail, readSender } from '@/lib/mail/compose';
+import { composeMail } from '@/lib/mail/compose';
 import { render } from '@/lib/mail/render';
+import { readSender } from '@/lib/mail/sender';
 import { now, runtime, services } from '@/lib/platform/runtime';
 import { sendOverSmtp } from '@/lib/platform/smtp';
 

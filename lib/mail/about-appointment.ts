@@ -9,8 +9,8 @@ import type { ClientNotice } from '@/lib/events/notices';
 import type { AppointmentData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
-import type { Sender } from './content';
 import { greeting, lengthFact, programmeLinks, subjectTime, whenFact } from './facts';
+import type { Sender } from './sender';
 
 function fateOfSession({ appointment }: OwedMail): string | null {
   if (!appointment?.enrollment) return null;

@@ -7,8 +7,8 @@ import type { ClientNotice } from '@/lib/events/notices';
 import type { InvitationData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
-import type { Sender } from './content';
 import { greeting, lengthFact, whenFact } from './facts';
+import type { Sender } from './sender';
 
 function factsOf({ title, time, timeZone }: InvitationData, zone: string): MailContent['facts'] {
   const what = { label: t('mail.labels.meeting'), lines: [title] };

@@ -7,8 +7,8 @@ import { receiptFileName } from '@/lib/domain/receipts/queries';
 import type { PaymentData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
-import type { Sender } from './content';
 import { greeting, moneyFacts, programmeLinks } from './facts';
+import type { Sender } from './sender';
 
 function balanceFacts({ balanceCents }: PaymentData): MailContent['facts'] {
   return balanceCents ? [{ label: t('mail.labels.balance'), lines: [formatMoney(balanceCents)] }] : [];

@@ -4,8 +4,8 @@ import type { MailContent } from '@/lib/domain/mail/schema';
 import { describeSessionsLeft } from '@/lib/domain/programmes/labels';
 import type { ProgrammeData, RecapData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
-import type { Sender } from './content';
 import { greeting, programmeLinks } from './facts';
+import type { Sender } from './sender';
 
 /** The link to a client's page. */
 export function aboutProgramme(mail: OwedMail): MailContent {

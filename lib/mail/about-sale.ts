@@ -6,8 +6,8 @@ import { type Part, withOwed } from '@/lib/domain/sales/rules';
 import type { InstalmentData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
-import type { Sender } from './content';
 import { greeting } from './facts';
+import type { Sender } from './sender';
 
 const KINDS: Record<string, 'link' | 'due_soon' | 'overdue'> = {
   'sale.due_soon': 'due_soon',

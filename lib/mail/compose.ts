@@ -1,9 +1,5 @@
-import { getBookingRules } from '@/lib/domain/booking-rules/queries';
 import type { OwedMail } from '@/lib/domain/mail/queries';
 import type { MailContent } from '@/lib/domain/mail/schema';
-import { getTransferInstructions } from '@/lib/domain/sales/transfers';
-import { getBusinessZone } from '@/lib/domain/settings/queries';
-import { getPublishedSite } from '@/lib/domain/site/queries';
 import type { ClientNotice } from '@/lib/events/notices';
 import { aboutAppointment } from './about-appointment';
 import { aboutMeeting } from './about-meeting';
@@ -11,9 +7,9 @@ import { aboutPayment } from './about-payment';
 import { aboutProgramme, aboutSession } from './about-programme';
 import { aboutSale } from './about-sale';
 import { fromAutomation } from './automated';
-import type { Sender } from './content';
 import { morningDigest } from './digest';
 import { personalLetter } from './personal';
+import type { Sender } from './sender';
 import { writeToOwner } from './to-owner';
 
 type Subject = ClientNotice extends `${infer First}.${string}` ? First : never;
@@ -28,15 +24,6 @@ const TO_CLIENT: Record<Subject, (mail: OwedMail, sender: Sender) => MailContent
   session: aboutSession,
   automation: fromAutomation,
 };
-
-export async function readSender(): Promise<Sender> {
-  return {
-    site: await getPublishedSite(),
-    zone: await getBusinessZone(),
-    rules: await getBookingRules(),
-    transferInstructions: await getTransferInstructions(),
-  };
-}
 
 /** A stranger can type any address, so a client's mail carries nothing that a visitor wrote but a first name. */
 export function composeMail(mail: OwedMail, sender: Sender): MailContent {

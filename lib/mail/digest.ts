@@ -5,7 +5,7 @@ import { TASK_KINDS } from '@/lib/domain/today/schema';
 import type { EventData } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
-import type { Sender } from './content';
+import type { Sender } from './sender';
 
 export function morningDigest(mail: OwedMail, { zone }: Sender): MailContent {
   const { day, counts, sessions } = mail.data as EventData['today.digest'];

@@ -6,8 +6,8 @@ import { whyOutdated } from '@/lib/domain/mail/resend';
 import type { MailBrand, MailContent, MailFilter } from '@/lib/domain/mail/schema';
 import { t } from '@/lib/i18n/translate';
 import { services } from '@/lib/platform/runtime';
-import { composeMail, readSender } from './compose';
-import type { Sender } from './content';
+import { composeMail } from './compose';
+import { readSender, type Sender } from './sender';
 
 type Entry = Omit<OwedMail, 'subject'> & { subject: string };
 

@@ -8,8 +8,8 @@ import type { OwnerNotice } from '@/lib/events/notices';
 import type { Happening } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl } from '@/lib/platform/runtime';
-import type { Sender } from './content';
 import { moneyFacts, whenFact } from './facts';
+import type { Sender } from './sender';
 
 type Notice = Exclude<OwnerNotice, 'today.digest' | `automation.${string}`>;
 

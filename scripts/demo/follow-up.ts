@@ -2,7 +2,7 @@
 import type { Context } from '@/lib/common/context';
 import { addToDate } from '@/lib/common/days';
 import { after, dateIn, HOUR } from '@/lib/common/time';
-import { addNote } from '@/lib/domain/leads/contact';
+import { addNote } from '@/lib/domain/leads/notes';
 import { updateLead } from '@/lib/domain/leads/edit';
 import { listLeads } from '@/lib/domain/leads/queries';
 import type { LeadStatus } from '@/lib/domain/leads/rules';

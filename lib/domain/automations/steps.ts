@@ -4,7 +4,7 @@ import { addToDate } from '@/lib/common/days';
 import { AppError } from '@/lib/common/errors';
 import { after, dateIn, MINUTE } from '@/lib/common/time';
 import { insertItem } from '@/lib/domain/boards/items';
-import { eventsBetween } from '@/lib/domain/leads/edit';
+import { eventsBetween } from '@/lib/domain/leads/events';
 import { isSameTag, MAX_TAGS, withTags } from '@/lib/domain/leads/rules';
 import { oweMail } from '@/lib/events/owe-mail';
 import { record, recordAll } from '@/lib/events/record';

@@ -2,7 +2,7 @@ import type { Context } from '@/lib/common/context';
 import { recordAll } from '@/lib/events/record';
 import type { Lead } from '@/lib/platform/prisma/client';
 import { inBatches } from './batches';
-import { eventsBetween } from './edit';
+import { eventsBetween } from './events';
 import { selected } from './queries';
 import { isSameTag, MAX_TAGS, withTags } from './rules';
 import type { BulkInput } from './schema';

@@ -1,17 +1,12 @@
 // The owner's side of the conversation.
-import * as z from 'zod';
 import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
-import { readSetting, writeSetting } from '@/lib/domain/settings/store';
-import { getPublishedSite } from '@/lib/domain/site/queries';
 import { record, recordAll } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import type { Lead } from '@/lib/platform/prisma/client';
 import { db, type Tx } from '@/lib/platform/runtime';
-import { eventsBetween } from './edit';
+import { eventsBetween } from './events';
 import { findLead, lockLeads } from './queries';
-
-const stored = { key: 'preparedMessage', schema: z.object({ text: z.string().optional() }) };
 
 /** Stops the clock on the promised reply, and a new lead becomes a contacted one. */
 export async function markAnswered(tx: Tx, id: number, context: Context): Promise<Lead> {
@@ -52,27 +47,4 @@ export function writeToLead(id: number, letter: { subject: string; text: string 
     if (!email) throw new AppError('conflict', t('errors.leadWithoutEmail'));
     await record(tx, { type: 'lead.written', entityId: id, leadId: id, data: { name, email, ...letter } }, context);
   });
-}
-
-export function addNote(leadId: number, text: string, now: Date): Promise<{ id: number }> {
-  return db().$transaction(async (tx) => {
-    await lockLeads(tx, [leadId]);
-    await findLead(tx, leadId);
-    return tx.leadNote.create({ data: { leadId, text, createdAt: now } });
-  });
-}
-
-export async function removeNote(id: number): Promise<void> {
-  const { count } = await db().leadNote.deleteMany({ where: { id } });
-  if (count === 0) throw new AppError('not_found', t('errors.noteNotFound'));
-}
-
-export async function readPreparedMessage(): Promise<{ text: string }> {
-  const { text } = await readSetting(db(), stored);
-  return { text: text ?? t('leads.whatsApp.usual', { site: (await getPublishedSite()).name }) };
-}
-
-export async function savePreparedMessage(message: { text: string }): Promise<{ text: string }> {
-  await writeSetting(db(), stored, message);
-  return message;
 }

@@ -7,40 +7,13 @@ import { patchBetween } from '@/lib/common/patch';
 import { toInternational } from '@/lib/common/phone';
 import { getPhoneCountry } from '@/lib/domain/settings/queries';
 import { recordAll } from '@/lib/events/record';
-import type { DomainEvent, Happening } from '@/lib/events/types';
 import { t } from '@/lib/i18n/translate';
 import type { Lead } from '@/lib/platform/prisma/client';
 import { db, type Tx } from '@/lib/platform/runtime';
+import { eventsBetween } from './events';
 import { withEmail } from './identify';
 import { findLead, lockLeads } from './queries';
-import { isSameTag } from './rules';
 import { type LeadChanges, leadChanges, type LeadInput } from './schema';
-
-const DETAILS = ['name', 'email', 'phone', 'phoneE164', 'company', 'service', 'message', 'timeZone'] as const;
-
-/** What the history should say of a change. */
-export function eventsBetween(before: Lead, after: Lead): DomainEvent[] {
-  const { name, status, nextAction, nextActionDate, marketingConsentText } = after;
-  const only = (a: Lead, b: Lead): string[] => a.tags.filter((tag) => !b.tags.some((other) => isSameTag(tag, other)));
-  const changed = DETAILS.filter((field) => before[field] !== after[field]);
-  const events: Happening[] = [
-    ...only(after, before).map((tag): Happening => ({ type: 'lead.tagged', data: { name, tag } })),
-    ...only(before, after).map((tag): Happening => ({ type: 'lead.untagged', data: { name, tag } })),
-  ];
-  if (changed.length > 0) events.push({ type: 'lead.updated', data: { name, changed } });
-  if (status !== before.status)
-    events.push({ type: 'lead.status_changed', data: { name, from: before.status, to: status } });
-  if (nextActionDate && (nextActionDate !== before.nextActionDate || nextAction !== before.nextAction)) {
-    events.push({ type: 'lead.action_planned', data: { name, action: nextAction, date: nextActionDate } });
-  } else if (!nextActionDate && before.nextActionDate) {
-    events.push({ type: 'lead.action_closed', data: { name, action: before.nextAction, date: before.nextActionDate } });
-  }
-  if (Boolean(after.marketingConsentAt) !== Boolean(before.marketingConsentAt)) {
-    const consented = { type: 'lead.consented', data: { name, wording: marketingConsentText } } as const;
-    events.push(after.marketingConsentAt ? consented : { type: 'lead.unsubscribed', data: { name } });
-  }
-  return events.map((event) => ({ ...event, entityId: after.id, leadId: after.id }));
-}
 
 function repeatedEmail(name: string): AppError {
   const message = t('errors.leadRepeated', { name });

@@ -1,4 +1,4 @@
-import { removeNote } from '@/lib/domain/leads/contact';
+import { removeNote } from '@/lib/domain/leads/notes';
 import { deleteLeadNote } from '@/lib/domain/leads/endpoints';
 import { serve } from '@/lib/http/serve';
 import { t } from '@/lib/i18n/translate';

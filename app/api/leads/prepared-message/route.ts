@@ -1,4 +1,4 @@
-import { readPreparedMessage, savePreparedMessage } from '@/lib/domain/leads/contact';
+import { readPreparedMessage, savePreparedMessage } from '@/lib/domain/leads/prepared-message';
 import { getPreparedMessage, putPreparedMessage } from '@/lib/domain/leads/endpoints';
 import { serve } from '@/lib/http/serve';
 import { t } from '@/lib/i18n/translate';

@@ -1,4 +1,4 @@
-import { addNote } from '@/lib/domain/leads/contact';
+import { addNote } from '@/lib/domain/leads/notes';
 import { postLeadNote } from '@/lib/domain/leads/endpoints';
 import { serve } from '@/lib/http/serve';
 import { t } from '@/lib/i18n/translate';

@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { AppError } from '@/lib/common/errors';
 import { getOwnerEmail } from '@/lib/domain/admin/queries';
 import { getMailHealth } from '@/lib/domain/mail/queries';
 import { sourceOf } from '@/lib/domain/settings/connections';
@@ -7,15 +5,6 @@ import type { Messages } from '@/lib/i18n/messages';
 import { t } from '@/lib/i18n/translate';
 import { db, runtime, services } from '@/lib/platform/runtime';
 import { isLiveKey } from '@/lib/platform/settings';
-
-const HEALTH_TIMEOUT_MS = 5000;
-
-export async function checkDatabase(): Promise<void> {
-  const answered = db().$queryRaw`SELECT 1`.then(Boolean, () => false);
-  if (!(await Promise.race([answered, sleep(HEALTH_TIMEOUT_MS, false, { ref: false })]))) {
-    throw new AppError('unavailable', t('errors.database'));
-  }
-}
 
 type NoticeId = keyof Messages['admin']['notices'];
 
