@@ -1,7 +1,7 @@
 // What the owner has done in the agenda: a block, meetings, a booking by hand and a no-show.
 import type { Context } from '@/lib/common/context';
 import { addToDate, weekOf } from '@/lib/common/days';
-import { after, dateIn, DAY, HOUR } from '@/lib/common/time';
+import { after, DAY, HOUR } from '@/lib/common/time';
 import { book } from '@/lib/domain/appointments/book';
 import { annotate } from '@/lib/domain/appointments/commands';
 import { listAppointments } from '@/lib/domain/appointments/queries';
@@ -12,7 +12,7 @@ import { leadFilter } from '@/lib/domain/leads/schema';
 import { changeMeeting, createMeeting } from '@/lib/domain/meetings/commands';
 import { addParticipant, inviteEveryone, markJoined } from '@/lib/domain/meetings/participants';
 import { meetingInput, participantInput } from '@/lib/domain/meetings/schema';
-import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { getToday } from '@/lib/domain/settings/queries';
 import { now } from '@/lib/platform/runtime';
 
 const ownerAt = (offsetMs: number): Context => ({ actor: 'admin', now: after(now(), offsetMs) });
@@ -53,7 +53,7 @@ async function seedMeetings(today: string, people: Person[]): Promise<void> {
 }
 
 export async function seedAgenda(): Promise<void> {
-  const today = dateIn(now(), await getBusinessZone());
+  const today = await getToday(now());
   const { data: people } = await listLeads(leadFilter.parse({ pageSize: 9 }));
   await seedMeetings(today, people);
 

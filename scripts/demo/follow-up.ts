@@ -1,27 +1,14 @@
-// Where the sample leads came from, and what the owner has noted about them.
+// What the owner has noted about the sample leads.
 import type { Context } from '@/lib/common/context';
 import { addToDate } from '@/lib/common/days';
-import { after, dateIn, HOUR } from '@/lib/common/time';
+import { after, HOUR } from '@/lib/common/time';
 import { addNote } from '@/lib/domain/leads/notes';
 import { updateLead } from '@/lib/domain/leads/edit';
 import { listLeads } from '@/lib/domain/leads/queries';
 import type { LeadStatus } from '@/lib/domain/leads/rules';
 import { leadFilter } from '@/lib/domain/leads/schema';
-import { getBusinessZone } from '@/lib/domain/settings/queries';
+import { getToday } from '@/lib/domain/settings/queries';
 import { now } from '@/lib/platform/runtime';
-
-export const ORIGINS = [
-  {
-    referrer: 'https://l.instagram.com/',
-    landingPage: '/',
-    utmSource: 'instagram',
-    utmMedium: 'social',
-    utmCampaign: 'taller-de-precios',
-  },
-  { referrer: 'https://www.google.com/', landingPage: '/' },
-  { landingPage: '/reservas', utmSource: 'boletín', utmMedium: 'email', utmCampaign: 'casos-del-mes' },
-  { landingPage: '/' },
-];
 
 const FOLLOW_UP: Record<LeadStatus, { tags: string[]; note?: string; action?: string }> = {
   new: { tags: ['Nuevo'] },
@@ -35,7 +22,7 @@ const FOLLOW_UP: Record<LeadStatus, { tags: string[]; note?: string; action?: st
 };
 
 export async function seedFollowUp(): Promise<void> {
-  const today = dateIn(now(), await getBusinessZone());
+  const today = await getToday(now());
   for (const [index, { id, status, createdAt }] of (await listLeads(leadFilter.parse({}))).data.entries()) {
     const context: Context = { actor: 'admin', now: after(createdAt, 26 * HOUR) };
     if (context.now > now()) continue;

@@ -141,3 +141,17 @@ export const PEOPLE: SamplePerson[] = [
     enquiry: { service: 'other', message: '¿Tienes programas grupales? Somos tres socios.' },
   },
 ];
+
+/** Where they, and the sample visitors, came from. */
+export const ORIGINS = [
+  {
+    referrer: 'https://l.instagram.com/',
+    landingPage: '/',
+    utmSource: 'instagram',
+    utmMedium: 'social',
+    utmCampaign: 'taller-de-precios',
+  },
+  { referrer: 'https://www.google.com/', landingPage: '/' },
+  { landingPage: '/reservas', utmSource: 'boletín', utmMedium: 'email', utmCampaign: 'casos-del-mes' },
+  { landingPage: '/' },
+];

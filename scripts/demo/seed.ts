@@ -18,9 +18,9 @@ import { db, now } from '@/lib/platform/runtime';
 import { intentIdOf, type StripeAccount } from '@/lib/testing/stripe/account';
 import { seedAgenda } from './agenda';
 import { seedBoards } from './boards';
-import { ORIGINS, seedFollowUp } from './follow-up';
+import { seedFollowUp } from './follow-up';
 import { seedFormsAndAutomations } from './forms';
-import { PEOPLE, type SamplePerson } from './people';
+import { ORIGINS, PEOPLE, type SamplePerson } from './people';
 import { seedProgrammes } from './programmes';
 import { seedVisits } from './visits';
 

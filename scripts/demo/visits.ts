@@ -2,7 +2,7 @@ import { after, DAY } from '@/lib/common/time';
 import { visitOrigin } from '@/lib/domain/leads/origin';
 import { countVisit } from '@/lib/domain/traffic/commands';
 import { now } from '@/lib/platform/runtime';
-import { ORIGINS } from './follow-up';
+import { ORIGINS } from './people';
 
 const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
 

@@ -5,10 +5,7 @@ import text from '@/lib/i18n/es/validation.json';
 
 const password = z.string(text.passwordRequired).min(1, text.passwordRequired).max(LIMITS.password, text.passwordLong);
 
-export const newPassword = z
-  .string(text.passwordShort)
-  .min(8, text.passwordShort)
-  .max(LIMITS.password, text.passwordLong);
+const newPassword = z.string(text.passwordShort).min(8, text.passwordShort).max(LIMITS.password, text.passwordLong);
 
 export const oneTimeCode = line(LIMITS.label, text.code);
 

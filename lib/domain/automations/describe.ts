@@ -1,7 +1,7 @@
 // An automation's parts in plain Spanish.
 import { formatDuration, formatList, formatMoney } from '@/lib/common/format';
 import { fold } from '@/lib/common/text';
-import { fieldsOf } from '@/lib/domain/forms/queries';
+import { fieldsOf, WITH_FIELDS } from '@/lib/domain/forms/queries';
 import { choicesOf, isChoice } from '@/lib/domain/forms/rules';
 import type { Field } from '@/lib/domain/forms/schema';
 import { t } from '@/lib/i18n/translate';
@@ -17,7 +17,7 @@ export type Names = Record<'forms' | 'boards' | 'packages', Map<string | number,
 };
 
 export async function readNames(tx: Tx): Promise<Names> {
-  const forms = await tx.form.findMany({ include: { versions: { orderBy: { id: 'desc' }, take: 1 } } });
+  const forms = await tx.form.findMany({ include: WITH_FIELDS });
   return {
     forms: new Map(forms.map(({ id, name }) => [id, name])),
     boards: new Map((await tx.board.findMany()).map(({ id, name }) => [id, name])),

@@ -17,7 +17,7 @@ const WITH_DEALINGS = {
 type Person = Prisma.LeadGetPayload<{ include: typeof WITH_DEALINGS }>;
 
 /** Why the event itself no longer holds. */
-export type Lapse = 'cancelled' | 'changed' | 'refunded' | 'bought' | 'renewed' | 'notRunning';
+type Lapse = 'cancelled' | 'changed' | 'refunded' | 'bought' | 'renewed' | 'notRunning';
 
 export type Facts = {
   occasion: Occasion;

@@ -36,7 +36,7 @@ const PLAIN_TRIGGERS = z
   .enum(TRIGGER_TYPES)
   .exclude(['lead.status_changed', 'lead.tagged', 'form.submitted', 'programme.ending']);
 
-export const trigger = z.discriminatedUnion(
+const trigger = z.discriminatedUnion(
   'type',
   [
     z.object({ type: PLAIN_TRIGGERS }),

@@ -20,7 +20,7 @@ type BoardView = z.input<typeof board>;
 
 export const UNFINISHED = { NOT: { status: { isDone: true } } } satisfies Prisma.BoardItemWhereInput;
 
-export async function findBoard(tx: Tx, id: number): Promise<BoardRow> {
+async function findBoard(tx: Tx, id: number): Promise<BoardRow> {
   const row = await tx.board.findUnique({ where: { id }, include: WITH_PARTS });
   if (!row) throw new AppError('not_found', t('boards.errors.notFound'));
   return row;

@@ -9,7 +9,7 @@ import { absoluteUrl, db, type Tx } from '@/lib/platform/runtime';
 import { answerTo, describeAnswer } from './rules';
 import { type Answers, type Field, type form, type FormFilter, type response, slugParams } from './schema';
 
-const WITH_FIELDS = { versions: { orderBy: { id: 'desc' }, take: 1 } } as const;
+export const WITH_FIELDS = { versions: { orderBy: { id: 'desc' }, take: 1 } } as const;
 
 type FormRow = Prisma.FormGetPayload<{ include: typeof WITH_FIELDS }>;
 export type Definition = Omit<z.input<typeof form>, 'submissions' | 'fields'> & { fields: Field[] };
@@ -30,15 +30,11 @@ export async function findForm(tx: Tx, id: number): Promise<Definition> {
   return toDefinition(row);
 }
 
-export async function findActiveForm(tx: Tx, slug: string): Promise<Definition> {
+export async function findActiveForm(slug: string, tx: Tx = db()): Promise<Definition> {
   const isSlug = slugParams.safeParse({ slug }).success;
   const row = isSlug && (await tx.form.findFirst({ where: { slug, status: 'active' }, include: WITH_FIELDS }));
   if (!row) throw new AppError('not_found', t('forms.errors.closed'));
   return toDefinition(row);
-}
-
-export function readActiveForm(slug: string): Promise<Definition> {
-  return findActiveForm(db(), slug);
 }
 
 export async function readForm(id: number): Promise<FormView> {

@@ -46,7 +46,7 @@ function validAnswers(fields: Field[], given: Submission['answers']): Answers {
 export function submitForm(slug: string, input: Submission, context: Context): Promise<string> {
   const { now } = context;
   return db().$transaction(async (tx) => {
-    const form = await findActiveForm(tx, slug);
+    const form = await findActiveForm(slug, tx);
     const { versionId, fields } = await versionShown(tx, form, input.versionId, now);
     const answers = validAnswers(fields, input.answers);
     const { name, email, phone } = contactIn(fields, answers);

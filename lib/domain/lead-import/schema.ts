@@ -34,7 +34,7 @@ export const importOptions = z.object({
 
 const maybe = z.string().nullable();
 
-export const importedLead = z.object({
+const importedLead = z.object({
   row: z.int(),
   name: z.string(),
   email: maybe,
@@ -53,7 +53,7 @@ export const importedLead = z.object({
   leftOver: z.array(z.string()).describe('What has no field, such as a second e-mail. A new lead gets it as a note.'),
 });
 
-export const layout = z.object({
+const layout = z.object({
   format: z.enum(['csv', 'xlsx']),
   encoding: maybe,
   separator: maybe,

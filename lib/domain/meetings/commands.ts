@@ -3,6 +3,7 @@ import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
 import { fromDateTime } from '@/lib/common/time';
 import { changeAgenda } from '@/lib/domain/availability/agenda';
+import { findLead } from '@/lib/domain/leads/queries';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import type { Meeting } from '@/lib/platform/prisma/client';
@@ -33,8 +34,7 @@ export function createMeeting({ leadId, ...input }: MeetingInput, context: Conte
     await record(tx, { type: 'meeting.created', entityId: meeting.id, data: { title: meeting.title } }, context);
 
     if (leadId) {
-      const lead = await tx.lead.findUnique({ where: { id: leadId } });
-      if (!lead) throw new AppError('not_found', t('errors.leadNotFound'));
+      const lead = await findLead(tx, leadId);
       if (!lead.email) throw new AppError('conflict', t('errors.leadWithoutEmail'));
       await invite(tx, meeting, await enrol(tx, meeting, { name: lead.name, email: lead.email }, context), context);
     }

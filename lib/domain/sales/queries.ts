@@ -31,7 +31,7 @@ export async function findSaleByToken(tx: Tx, token: string): Promise<SaleRow> {
   return row;
 }
 
-export function toSaleView(row: SaleRow, today: string): SaleView {
+function toSaleView(row: SaleRow, today: string): SaleView {
   return {
     ...row,
     name: row.lead?.name ?? null,

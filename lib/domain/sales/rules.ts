@@ -5,7 +5,7 @@ export const MAX_INSTALMENTS = 12;
 export const SALE_STATUSES = ['pending', 'overdue', 'paid', 'cancelled'] as const;
 export type SaleStatus = (typeof SALE_STATUSES)[number];
 
-export const INTERVALS = { monthly: { months: 1 }, fortnightly: { days: 14 }, weekly: { days: 7 } } as const;
+const INTERVALS = { monthly: { months: 1 }, fortnightly: { days: 14 }, weekly: { days: 7 } } as const;
 export type Interval = keyof typeof INTERVALS;
 
 /** Days from an instalment's due date to each of its reminders. */

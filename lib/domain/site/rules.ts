@@ -5,7 +5,7 @@ export type IconName = (typeof ICONS)[number];
 export const LIST_LIMITS = { logos: 24, figures: 8, credentials: 8, testimonials: 200, lines: 12 } as const;
 
 /** Where a `@handle` lives on each network. */
-export const PROFILE_PREFIXES = {
+const PROFILE_PREFIXES = {
   instagram: 'https://www.instagram.com/',
   facebook: 'https://www.facebook.com/',
   linkedin: 'https://www.linkedin.com/in/',

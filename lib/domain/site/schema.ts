@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { between, email, instant, line, paragraph } from '@/lib/common/fields';
+import { between, email, instant, line, list, paragraph, yesOrNo } from '@/lib/common/fields';
 import { LIMITS } from '@/lib/common/limits';
 import { MAX_CENTS, MIN_CARD_CENTS } from '@/lib/common/money';
 import { whatsAppUrl } from '@/lib/common/phone';
@@ -13,13 +13,8 @@ const phrase = line(LIMITS.label).min(1, messages.required);
 const maybePhrase = line(LIMITS.label);
 const text = paragraph(3000).min(1, messages.required);
 const maybeText = paragraph(3000);
-const flag = z.boolean(messages.yesOrNo);
 const icon = z.enum(ICONS, messages.icon);
 const image = z.string().regex(/^(\/imagenes\/[\da-f]{32}\.webp|\/avatares\/\d{1,2}\.svg)?$/, messages.image);
-
-function list<Item extends z.ZodType>(item: Item, max: number): z.ZodArray<Item> {
-  return z.array(item).max(max, messages.tooMany.replace('{max}', String(max)));
-}
 
 /** Typed one to a line, so blank ones are dropped, and so are bullets: the page draws its own. */
 const lines = z
@@ -63,8 +58,8 @@ const testimonial = z.object({
   result: phrase,
   text,
   image,
-  isReal: flag,
-  hidden: flag,
+  isReal: yesOrNo,
+  hidden: yesOrNo,
 });
 
 export const siteContent = z.object({
@@ -90,13 +85,13 @@ export const siteContent = z.object({
     limited: maybePhrase,
     badge: line(60),
     claim: maybePhrase,
-    isReal: flag,
+    isReal: yesOrNo,
     stops: z.array(z.object({ name: line(14).min(1, messages.required), note: line(24) })).length(4),
   }),
-  logos: z.object({ title: phrase, items: list(z.object({ name: word, image, isReal: flag }), LIST_LIMITS.logos) }),
+  logos: z.object({ title: phrase, items: list(z.object({ name: word, image, isReal: yesOrNo }), LIST_LIMITS.logos) }),
   figures: z.object({
     items: list(
-      z.object({ value: line(20).min(1, messages.required), icon, description: phrase, isReal: flag }),
+      z.object({ value: line(20).min(1, messages.required), icon, description: phrase, isReal: yesOrNo }),
       LIST_LIMITS.figures,
     ),
   }),
@@ -119,7 +114,7 @@ export const siteContent = z.object({
     ...heading,
     text,
     button: word,
-    isReal: flag,
+    isReal: yesOrNo,
     credentials: list(z.object({ title: phrase, icon, description: phrase }), LIST_LIMITS.credentials),
   }),
   testimonials: z.object({ ...heading, items: list(testimonial, LIST_LIMITS.testimonials) }),

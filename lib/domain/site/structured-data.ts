@@ -1,3 +1,4 @@
+import { checkoutPath } from '@/lib/common/addresses';
 import { centsToDollars } from '@/lib/common/money';
 import type { Package } from '@/lib/domain/packages/queries';
 import { absoluteUrl } from '@/lib/platform/runtime';
@@ -21,7 +22,7 @@ export function structuredData({ name, contactEmail, content }: PublishedSite, p
     sameAs: Object.values(social).filter(Boolean),
     makesOffer: packages.map((item) => ({
       '@type': 'Offer',
-      url: absoluteUrl(`/checkout?package=${item.key}`),
+      url: absoluteUrl(checkoutPath(item.key)),
       price: centsToDollars(item.priceCents).toFixed(2),
       priceCurrency: 'USD',
       itemOffered: { '@type': 'Service', name: item.name, description: item.description },

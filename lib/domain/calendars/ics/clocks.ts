@@ -4,7 +4,7 @@ import { findIana } from 'windows-iana';
 import { MINUTE } from '@/lib/common/time';
 import { type Clock, ianaClock } from '@/lib/common/wall-clock';
 
-export function toIcalTime(wall: number, isDate = false): ICAL.Time {
+function toIcalTime(wall: number, isDate = false): ICAL.Time {
   const text = new Date(wall).toISOString();
   return isDate ? ICAL.Time.fromDateString(text.slice(0, 10)) : ICAL.Time.fromDateTimeString(text.slice(0, 19));
 }
