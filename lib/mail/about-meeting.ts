@@ -26,7 +26,10 @@ export function aboutMeeting(mail: OwedMail, { site, zone }: Sender): MailConten
   const details = cancelled || !description ? [] : description.split(/\n+/);
   const shown = time ?? droppedTime;
   const event = shown && {
-    ...{ ...shown, uid, sequence, title },
+    ...shown,
+    uid,
+    sequence,
+    title,
     description: [...details, url].join('\n'),
     location: cancelled ? undefined : url,
     cancelled: cancelled || !time,

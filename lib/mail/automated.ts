@@ -12,7 +12,9 @@ export function fromAutomation({ template, data, leadId }: OwedMail): MailConten
   const { title, name, text } = data as EventData['automation.notified'];
   const subject = [title, shortName(name ?? '', 2)].filter(Boolean).join(': ');
   return {
-    ...{ subject, heading: subject, facts: [] },
+    subject,
+    heading: subject,
+    facts: [],
     paragraphs: [text || t('automations.mail.notice')],
     button: { label: t('mail.owner.button'), url: absoluteUrl(leadId ? leadPath(leadId) : runsPath()) },
   };

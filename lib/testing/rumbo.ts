@@ -37,7 +37,8 @@ export function rumbo(command: string, folder: string, settings: Record<string, 
     }
   });
   return {
-    ...{ exited, pid: child.pid },
+    exited,
+    pid: child.pid,
     output: () => output,
     ready: () => Promise.race([ready, exited.then(() => Promise.reject(new Error(`Rumbo stopped:\n${output}`)))]),
     stop: (signal = 'SIGINT') => (child.kill(signal), exited),

@@ -58,8 +58,14 @@ export async function seedBoards(): Promise<void> {
     const { id, groups } = await readBoard(await createBoard(input, { actor: 'admin', now: now() }));
     for (const [index, [name, group, status, start, due, priority, dollars]] of samples.entries()) {
       const item = {
-        ...{ name, status, priority, groupId: groups[group]?.id, startDate: day(start), dueDate: day(due) },
-        ...{ assignee: dollars ? 'Asistente' : 'Yo', budgetCents: dollars && dollars * 100 },
+        name,
+        status,
+        priority,
+        groupId: groups[group]?.id,
+        startDate: day(start),
+        dueDate: day(due),
+        assignee: dollars ? 'Asistente' : 'Yo',
+        budgetCents: dollars && dollars * 100,
         leadId: input.type === 'crm' ? leads[index]?.id : null,
       };
       await createItem(id, item, now());

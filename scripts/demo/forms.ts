@@ -22,11 +22,9 @@ export async function seedFormsAndAutomations(): Promise<void> {
   for (const template of [automations[0], automations[2]])
     await createAutomation(automationInput.parse(template), owner);
   const follow = {
-    ...{
-      name: 'Solicitud de alguien que ya vende',
-      enabled: true,
-      trigger: { type: 'form.submitted', formId: form.id },
-    },
+    name: 'Solicitud de alguien que ya vende',
+    enabled: true,
+    trigger: { type: 'form.submitted', formId: form.id },
     conditions: [{ type: 'answer', fieldId: 'etapa', value: 'Ya vendo y quiero crecer' }],
     actions: [
       { type: 'add_tag', tag: 'Caliente' },
@@ -41,8 +39,13 @@ export async function seedFormsAndAutomations(): Promise<void> {
     const option = (id: string, at: number): string | undefined =>
       form.fields.find((field) => field.id === id)?.options?.[at];
     const answers = {
-      ...{ nombre: name, correo: email, telefono: phone, ventas: 2500 * (index + 1), reto: OBSTACLES[index % 3] },
-      ...{ etapa: option('etapa', [2, 0, 2, 1][index % 4] ?? 0), cuando: option('cuando', index % 3) },
+      nombre: name,
+      correo: email,
+      telefono: phone,
+      ventas: 2500 * (index + 1),
+      reto: OBSTACLES[index % 3],
+      etapa: option('etapa', [2, 0, 2, 1][index % 4] ?? 0),
+      cuando: option('cuando', index % 3),
     };
     const at = new Date(Math.max(createdAt.getTime(), after(now(), (5 * index - 36) * HOUR).getTime()));
     await submitForm(form.slug, submission.parse({ answers, consent: true }), { actor: 'visitor', now: at });

@@ -91,7 +91,9 @@ export async function readFacts(tx: Tx, occasions: Occasion[], now: Date): Promi
       ...open.map(({ createdAt }) => createdAt),
     ];
     return {
-      ...{ occasion, lead, enrollment: open[0] },
+      occasion,
+      lead,
+      enrollment: open[0],
       appointment: appointments.find(({ id }) => occasion.type.startsWith('appointment.') && id === occasion.entityId),
       answers: (response?.answers ?? {}) as Answers,
       questions: Object.fromEntries(fieldsOf(response?.version).map(({ id, label }) => [id, label])),

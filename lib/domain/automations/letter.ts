@@ -99,8 +99,11 @@ export async function writeSampleLetter(mail: MailAction, now: Date): Promise<Ma
   const business = await readBusiness();
   const item = await db().package.findFirstOrThrow({ orderBy: { priceCents: 'asc' } });
   const values = {
-    ...{ nombre: t('automations.sample.name'), sitio: business.name, formulario: t('automations.sample.form') },
-    ...{ programa: item.name, importe: formatMoney(item.priceCents) },
+    nombre: t('automations.sample.name'),
+    sitio: business.name,
+    formulario: t('automations.sample.form'),
+    programa: item.name,
+    importe: formatMoney(item.priceCents),
     fecha_cita: describeTime(after(new Date(new Date(now).setUTCHours(15, 0, 0, 0)), 2 * DAY), business),
   };
   return contentOf(mail, values, mail.button ? await addressOf(db(), mail.button) : '', '');

@@ -24,7 +24,11 @@ async function unfinishedCheckouts({ since, now, take }: Span): Promise<Occasion
     take,
   });
   return rows.map(({ id, leadId, packageKey, packageName, amountCents, createdAt }) => ({
-    ...{ type: 'checkout.unfinished', key: `checkout-${id}`, leadId, entityId: id, at: createdAt.toISOString() },
+    type: 'checkout.unfinished',
+    key: `checkout-${id}`,
+    leadId,
+    entityId: id,
+    at: createdAt.toISOString(),
     data: { packageKey, packageName, amountCents },
   }));
 }

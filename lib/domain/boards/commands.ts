@@ -11,13 +11,18 @@ export function createBoard(input: BoardInput, context: Context): Promise<number
   const names = [text.groups.todo, ...start.groups, text.groups.completed];
   const groups = names.map((name, position) => ({ name, position, isCompleted: position === names.length - 1 }));
   const statuses = Object.entries(start.statuses).map(([key, label], position) => ({
-    ...{ key, label, position, isDone: key === 'done' },
+    key,
+    label,
+    position,
+    isDone: key === 'done',
     color: STARTING_COLORS[key] ?? STATUS_COLORS[0],
   }));
   return db().$transaction(async (tx) => {
     const { id } = await tx.board.create({
       data: {
-        ...{ ...input, createdAt: context.now, updatedAt: context.now },
+        ...input,
+        createdAt: context.now,
+        updatedAt: context.now,
         groups: { createMany: { data: groups } },
         statuses: { createMany: { data: statuses } },
       },

@@ -60,8 +60,14 @@ export async function insertItem(tx: Tx, boardId: number, input: ItemInput, now:
   const noDates = { startDate: null, dueDate: null };
   const columns = await toColumns(tx, board, noDates, { status: null, beforeId: null, ...changes });
   const data = {
-    ...{ boardId, name: input.name, groupId: firstOpenGroup(board.groups).id, position: 0, ...columns },
-    ...{ otherValues: others, createdAt: now, updatedAt: now },
+    boardId,
+    name: input.name,
+    groupId: firstOpenGroup(board.groups).id,
+    position: 0,
+    ...columns,
+    otherValues: others,
+    createdAt: now,
+    updatedAt: now,
   };
   return toItemView(await tx.boardItem.create({ data, include: WITH_NAMES }));
 }

@@ -84,7 +84,10 @@ export async function listColumns(boardId: number): Promise<z.input<typeof colum
     priority: PRIORITIES.map((id) => ({ id, label: t(`boards.priorities.${id}`), color: PRIORITY_COLORS[id] })),
   };
   return COLUMNS.map(([id, field, type]) => ({
-    ...{ id, boardId, field, type },
+    id,
+    boardId,
+    field,
+    type,
     title: t(`boards.fields.${field}`),
     position: field in POSITIONS ? id : null,
     settings: { options: type === 'status' || type === 'priority' ? options[type] : [] },

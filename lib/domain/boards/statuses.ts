@@ -30,8 +30,12 @@ export async function obtainStatus(tx: Tx, { id: boardId, statuses }: BoardRow, 
   const isTaken = statuses.some(({ label }) => fold(label) === fold(finished ?? ''));
   return tx.boardStatus.create({
     data: {
-      ...{ boardId, key: name, label: finished && !isTaken ? finished : name, isDone: finished !== undefined },
-      ...{ color: unusedColor(statuses), position: statuses.length },
+      boardId,
+      key: name,
+      label: finished && !isTaken ? finished : name,
+      isDone: finished !== undefined,
+      color: unusedColor(statuses),
+      position: statuses.length,
     },
   });
 }

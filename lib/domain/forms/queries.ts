@@ -20,7 +20,9 @@ export const fieldsOf = (version?: FormVersion): Field[] => (version?.fields ?? 
 function toDefinition({ versions: [latest], ...row }: FormRow): Definition {
   return {
     ...(row as typeof row & Pick<Definition, 'status' | 'next'>),
-    ...{ versionId: latest?.id ?? 0, fields: fieldsOf(latest), url: absoluteUrl(formPath(row.slug)) },
+    versionId: latest?.id ?? 0,
+    fields: fieldsOf(latest),
+    url: absoluteUrl(formPath(row.slug)),
   };
 }
 
@@ -63,7 +65,8 @@ export async function listResponses(formId: number, paging: Paging): Promise<Pag
     paging,
     async (window) =>
       (await db().formResponse.findMany({ where, include, orderBy: { id: 'desc' }, ...window })).map((row) => ({
-        ...{ ...row, answers: row.answers as Answers },
+        ...row,
+        answers: row.answers as Answers,
         leadName: row.lead?.name ?? null,
       })),
     () => db().formResponse.count({ where }),
@@ -86,7 +89,9 @@ export async function listResponsesOfLead(leadId: number): Promise<Told[]> {
     orderBy: { id: 'desc' },
   });
   return rows.map(({ id, form, version, answers, createdAt, consentText, marketingConsentText }) => ({
-    ...{ id, createdAt, formName: form.name },
+    id,
+    createdAt,
+    formName: form.name,
     consent: [consentText, marketingConsentText].filter(Boolean).join(' ') || null,
     answers: fieldsOf(version).flatMap((field) => {
       const answer = answerTo(answers as Answers, field.id);

@@ -50,7 +50,8 @@ function readResponses(formId: number): AsyncGenerator<Row[]> {
 function summarize({ choices, ...question }: Asked, answers: Answer[]): Question {
   const numbers = answers.filter((answer) => typeof answer === 'number');
   return {
-    ...{ ...question, answered: answers.length },
+    ...question,
+    answered: answers.length,
     bars: isChoice(question.type) ? countChoices(choices, answers.flatMap(partsOf)) : countNumbers(numbers),
     average: numbers.length > 0 ? numbers.reduce((sum, value) => sum + value, 0) / numbers.length : null,
   };

@@ -57,7 +57,12 @@ export function submitForm(slug: string, input: Submission, context: Context): P
     const lead = email ? await identifyLead(tx, { ...person, email, name: name ?? normalizeEmail(email) }, now) : null;
     const { id: responseId } = await tx.formResponse.create({
       data: {
-        ...{ formId: form.id, versionId, leadId: lead?.id, answers, marketingConsentText, createdAt: now },
+        formId: form.id,
+        versionId,
+        leadId: lead?.id,
+        answers,
+        marketingConsentText,
+        createdAt: now,
         consentText: input.consent && t.markup('site.consent', { terms: String, privacy: String }),
       },
       select: { id: true },

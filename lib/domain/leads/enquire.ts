@@ -10,7 +10,12 @@ export async function receiveEnquiry(input: EnquiryInput, context: Context): Pro
   const { name, email, phone, company, service, message, timeZone, origin } = input;
   const { now } = context;
   const typed = {
-    ...{ name, email, phone, company, service, message },
+    name,
+    email,
+    phone,
+    company,
+    service,
+    message,
     phoneE164: toInternational(phone, input.phoneCountry),
     marketingConsentText: input.marketingConsent ? t('site.form.marketingConsent') : undefined,
   };

@@ -22,7 +22,11 @@ function differing(lead: Lead, ...typed: (string | null)[]): string {
 
 function fromEnquiry(row: Enquiry, lead: Lead): Entry {
   return {
-    ...{ kind: 'enquiry', key: `enquiry-${row.id}`, entityId: row.id, at: row.createdAt, text: row.message },
+    kind: 'enquiry',
+    key: `enquiry-${row.id}`,
+    entityId: row.id,
+    at: row.createdAt,
+    text: row.message,
     title: t('leads.timeline.enquiry'),
     details: joined(serviceName(row.service), differing(lead, row.name, row.email, row.phone, row.company)),
     consent: [row.consentText, row.marketingConsentText].filter(Boolean).join(' '),
@@ -32,7 +36,12 @@ function fromEnquiry(row: Enquiry, lead: Lead): Entry {
 function fromMail({ id, template, data, subject, status, reason, createdAt }: Mail): Entry {
   const letter = template === 'lead.written' ? (data as { subject: string; text: string }) : null;
   return {
-    ...{ kind: 'mail', key: `mail-${id}`, entityId: id, at: createdAt, text: letter?.text ?? null, consent: null },
+    kind: 'mail',
+    key: `mail-${id}`,
+    entityId: id,
+    at: createdAt,
+    text: letter?.text ?? null,
+    consent: null,
     title: t(`leads.timeline.mail.${status}`),
     details: joined(subject ?? letter?.subject ?? null, status !== 'sent' && reason),
   };
@@ -52,7 +61,10 @@ async function fromActivities(rows: Activity[], lead: Lead): Promise<Entry[]> {
     const booked = type === 'appointment.booked' ? appointment : undefined;
     const checkout = checkouts.find(({ id }) => type === 'checkout.started' && id === row.entityId);
     return {
-      ...{ kind: entityType, key: `event-${row.id}`, at: row.createdAt, title: action },
+      kind: entityType,
+      key: `event-${row.id}`,
+      at: row.createdAt,
+      title: action,
       entityId: entityType === 'appointment' ? (appointment?.id ?? null) : row.entityId,
       details: joined(
         details,
@@ -66,7 +78,12 @@ async function fromActivities(rows: Activity[], lead: Lead): Promise<Entry[]> {
 
 async function fromResponses(leadId: number): Promise<Entry[]> {
   return (await listResponsesOfLead(leadId)).map(({ id, formName, createdAt, consent, answers }) => ({
-    ...{ kind: 'response', key: `response-${id}`, entityId: id, at: createdAt, details: formName, consent },
+    kind: 'response',
+    key: `response-${id}`,
+    entityId: id,
+    at: createdAt,
+    details: formName,
+    consent,
     title: t('admin.activity.form.submitted'),
     text: answers
       .map(({ question, answer }) => `${question}${/[?:.!]$/.test(question) ? '' : ':'} ${answer}`)
@@ -85,7 +102,12 @@ export async function readTimeline(id: number, paging: Paging): Promise<Paged<En
   // Entries of one instant keep this order, which puts a mail above what caused it.
   const entries: Entry[] = [
     ...(await db().leadNote.findMany({ where, orderBy })).map(({ id, text, createdAt: at }) => ({
-      ...{ ...blank, kind: 'note', key: `note-${id}`, entityId: id, at, text },
+      ...blank,
+      kind: 'note',
+      key: `note-${id}`,
+      entityId: id,
+      at,
+      text,
       title: t('leads.timeline.note'),
     })),
     ...(await db().mail.findMany({ where: { ...where, audience: 'client' }, orderBy })).map(fromMail),

@@ -31,7 +31,14 @@ export async function resendMail(id: number, now: Date): Promise<void> {
     const copy = await tx.mail.create({
       data: {
         ...again,
-        ...{ audience, template, leadId, appointmentId, participantId, paymentId, saleId, enrollmentId },
+        audience,
+        template,
+        leadId,
+        appointmentId,
+        participantId,
+        paymentId,
+        saleId,
+        enrollmentId,
         recipient: audience === 'client' ? mail.recipient : null,
         data: mail.data as Prisma.InputJsonObject,
         messageId: randomUUID(),

@@ -56,7 +56,11 @@ export async function readSessionOffer(token: string, now: Date): Promise<Sessio
   const { programme, person, ...rest } = await findHolder(await readAgenda(now), token);
   const { sale, sessionsTotal, sessionsLeft, appointments } = programme;
   return {
-    ...{ ...rest, sessionsTotal, packageName: sale.packageName, name: person.name, email: person.email ?? '' },
+    ...rest,
+    sessionsTotal,
+    packageName: sale.packageName,
+    name: person.name,
+    email: person.email ?? '',
     number: rest.isOwnPage ? sessionsTotal - sessionsLeft + 1 : 1,
     nextSessionAt: (rest.isOwnPage && appointments[0]?.startsAt.toISOString()) || null,
   };
@@ -71,8 +75,14 @@ export function bookSession(token: string, input: SessionBookingInput, context: 
     const timeZone = input.timeZone ?? (isOwnPage ? programme.lead.timeZone : null);
     await agenda.tx.lead.updateMany({ where: { id: programme.leadId, timeZone: null }, data: { timeZone } });
     const fields = {
-      ...{ ...time, timeZone, notes: input.notes, leadId: programme.leadId, enrollmentId: programme.id },
-      ...{ clientName: person.name, clientEmail: person.email ?? '', clientPhone: person.phone ?? '' },
+      ...time,
+      timeZone,
+      notes: input.notes,
+      leadId: programme.leadId,
+      enrollmentId: programme.id,
+      clientName: person.name,
+      clientEmail: person.email ?? '',
+      clientPhone: person.phone ?? '',
       clientPhoneE164: person.phoneE164,
       packageType: programme.sale.packageName,
     };

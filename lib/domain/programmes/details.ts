@@ -42,13 +42,18 @@ export async function readPortal(token: string, now: Date): Promise<z.input<type
   const past = (await findSessions(row.id)).filter((session) => !isUpcoming(session, now));
   return {
     ...toEnrollmentView(row, today),
-    ...{ today, changeCutoffMinutes, bar: bookingBar(row, today), contactLine: await getContactLine(db()) },
+    today,
+    changeCutoffMinutes,
+    bar: bookingBar(row, today),
+    contactLine: await getContactLine(db()),
     upcoming: row.appointments.map((session) => ({
       ...toAppointmentView(session, agenda),
       canChange: isOpenToClient(session, changeCutoffMinutes, now),
     })),
     past: past.map(({ id, startsAt, noShow, isForfeited, recap }) => ({
-      ...{ id, startsAt, isForfeited: noShow || isForfeited },
+      id,
+      startsAt,
+      isForfeited: noShow || isForfeited,
       recap: (recap?.closedAt && recap.text) || null,
     })),
     commitments: await findCommitments({ appointment: { enrollmentId: row.id } }),

@@ -17,7 +17,12 @@ export async function openEnrollment(
 ): Promise<{ enrollment: Enrollment; event: DomainEvent }> {
   const enrollment = await agenda.tx.enrollment.create({
     data: {
-      ...{ ...start, saleId, leadId, sessionsTotal: sessions, token: randomToken(), createdAt: agenda.now },
+      ...start,
+      saleId,
+      leadId,
+      sessionsTotal: sessions,
+      token: randomToken(),
+      createdAt: agenda.now,
       sessionsLeft: sessions - (start.sessionsUsedElsewhere ?? 0),
       endDate:
         start.endDate ?? (durationMonths === null ? null : addToDate(start.startDate, { months: durationMonths })),

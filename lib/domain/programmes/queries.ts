@@ -48,8 +48,12 @@ export function toEnrollmentView(row: EnrollmentRow, today: string): EnrollmentV
   const { lead, sale, appointments } = row;
   return {
     ...row,
-    ...{ name: lead.name, email: lead.email, packageKey: sale.packageKey, packageName: sale.packageName },
-    ...{ balanceCents: sale.balanceCents, nextDueDate: sale.nextDueDate },
+    name: lead.name,
+    email: lead.email,
+    packageKey: sale.packageKey,
+    packageName: sale.packageName,
+    balanceCents: sale.balanceCents,
+    nextDueDate: sale.nextDueDate,
     status: statusOfEnrollment(row, appointments.length > 0, today),
     sessionsBooked: appointments.length,
     nextSessionAt: appointments[0]?.startsAt ?? null,

@@ -15,8 +15,13 @@ export function createSale(tx: Tx, { item, instalments, ...terms }: Terms, now: 
   return tx.sale.create({
     data: {
       ...terms,
-      ...{ packageKey: item.key, packageName: item.name, sessions: item.sessions, durationMonths: item.durationMonths },
-      ...{ priceCents, balanceCents: priceCents, nextDueDate: instalments[0]?.dueDate },
+      packageKey: item.key,
+      packageName: item.name,
+      sessions: item.sessions,
+      durationMonths: item.durationMonths,
+      priceCents,
+      balanceCents: priceCents,
+      nextDueDate: instalments[0]?.dueDate,
       token: randomToken(),
       createdAt: now,
       instalments: { create: instalments.map((part, index) => ({ ...part, number: index + 1, remindedThrough: now })) },
@@ -30,7 +35,9 @@ export async function replaceInstalments(tx: Tx, saleId: number, parts: Part[], 
   await tx.instalment.deleteMany({ where: { saleId } });
   await tx.instalment.createMany({
     data: parts.map((part, index) => ({
-      ...{ ...part, saleId, number: index + 1 },
+      ...part,
+      saleId,
+      number: index + 1,
       remindedThrough: before.find(({ dueDate }) => dueDate === part.dueDate)?.remindedThrough ?? now,
     })),
   });

@@ -37,7 +37,9 @@ export async function automate(trigger: string | object, actions: object[], more
   const { data: automation, message } = await owner('POST /api/automations', body);
   if (!automation) throw new Error(message);
   return {
-    ...{ owner, automation, body },
+    owner,
+    automation,
+    body,
     change: (changes: object) => owner(`PATCH /api/automations/${automation.id}`, changes),
     runs: async () => (await owner(`GET /api/automation-runs?automationId=${automation.id}`)).data,
   };

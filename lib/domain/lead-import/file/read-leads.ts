@@ -102,7 +102,9 @@ export async function readLeads({ bytes, mapping, sheet, batchSize, ...options }
   const people = onePerPerson(leads, warnings);
   warnings.sort((a, b) => a.row - b.row);
   const layout: Layout = {
-    ...{ ...format, dateOrder, phoneCountry: options.phoneCountry },
+    ...format,
+    dateOrder,
+    phoneCountry: options.phoneCountry,
     sheet: table.name,
     sheets: filled.flatMap(({ name }) => name ?? []),
     headerRow: header ? headerIndex + 1 : null,
