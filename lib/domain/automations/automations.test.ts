@@ -81,7 +81,7 @@ test('each trigger fires once for its own event, and an import fires none', asyn
 
 test('every step does its work, and a mail carries no more of a stranger’s text than a first name', async () => {
   const { data: board } = await (await asOwner())('POST /api/boards', { name: 'Clientes' });
-  const { runs } = await automate('appointment.booked', [
+  const { automation, runs } = await automate('appointment.booked', [
     mailStep('{nombre}, hasta el {fecha_cita}', { button: { link: 'appointment', label: 'Ver' } }),
     { type: 'notify_owner', text: 'Reservó {nombre}' },
     ...[
@@ -116,6 +116,12 @@ test('every step does its work, and a mail carries no more of a stranger’s tex
   expect(await db().mail.count({ where: { template: { startsWith: 'automation' }, capped: true } })).toBe(2);
   const [run] = await runs();
   expect([run.status, run.steps[7].reason]).toEqual(['success', 'Ya tenía una próxima acción, que se conserva.']);
+  expect([run.leadName, run.steps[0].title, run.steps[8].title]).toEqual([
+    'Ana gana-premios.example',
+    expect.stringContaining(`«${mail.subject}»`),
+    expect.stringContaining('«Llamar a Ana»'),
+  ]);
+  expect(automation.sentence).toContain('«Llamar a {nombre}»');
 });
 
 test('a run outlives its queue during a wait, and neither two workers nor an edit repeat a step', async () => {
@@ -176,6 +182,21 @@ test('whoever has paid is not asked to, with no condition at all, even by a mail
     ['done', 'done', 'done'],
     ['skipped', 'done', 'pending'],
   ]);
+});
+
+test('a timed trigger whose condition failed waits for the owner’s retry, not for the condition', async () => {
+  const { runs, owner } = await automate('checkout.unfinished', [tagStep('Avisado')], {
+    conditions: [{ type: 'consent' }],
+  });
+  await beginCheckout();
+  await after(HOUR);
+  await enquire({ marketingConsent: true });
+  await after(HOUR);
+  const history = await runs();
+  expect(history).toMatchObject([{ status: 'stopped', canRetry: true }]);
+  await owner(`POST /api/automation-runs/${history[0].id}/retry`);
+  await runAutomations();
+  expect((await ana()).tags).toEqual(['Avisado']);
 });
 
 test('conditions on the event: its form and answer, its package, amount and first payment', async () => {

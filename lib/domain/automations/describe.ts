@@ -1,11 +1,12 @@
 // An automation's parts in plain Spanish.
 import { formatDuration, formatList, formatMoney } from '@/lib/common/format';
 import { fold } from '@/lib/common/text';
-import { fieldsOf } from '@/lib/domain/forms/queries';
+import { fieldsOf, WITH_FIELDS } from '@/lib/domain/forms/queries';
 import { choicesOf, isChoice } from '@/lib/domain/forms/rules';
 import type { Field } from '@/lib/domain/forms/schema';
 import { t } from '@/lib/i18n/translate';
 import type { Tx } from '@/lib/platform/runtime';
+import { fillIn, type Values } from './rules';
 import type { Action, Condition, Recipe, Trigger } from './schema';
 
 /** Of what a recipe refers to by id. */
@@ -16,7 +17,7 @@ export type Names = Record<'forms' | 'boards' | 'packages', Map<string | number,
 };
 
 export async function readNames(tx: Tx): Promise<Names> {
-  const forms = await tx.form.findMany({ include: { versions: { orderBy: { id: 'desc' }, take: 1 } } });
+  const forms = await tx.form.findMany({ include: WITH_FIELDS });
   return {
     forms: new Map(forms.map(({ id, name }) => [id, name])),
     boards: new Map((await tx.board.findMany()).map(({ id, name }) => [id, name])),
@@ -72,13 +73,15 @@ export function describeUnmet(condition: Condition, trigger: Trigger, names: Nam
   });
 }
 
-export function describeAction(action: Action, { boards }: Names): string {
+/** Without `values`, its texts keep their variables. */
+export function describeAction(action: Action, { boards }: Names, values?: Values): string {
+  const filled = (text: string): string => quoted((values && fillIn(text, values)) || text);
   const phrase = t(`automations.actions.${action.type}`);
   switch (action.type) {
     case 'wait':
       return `${phrase} ${formatDuration(action.minutes)}`;
     case 'send_email':
-      return `${phrase} ${quoted(action.subject)}`;
+      return `${phrase} ${filled(action.subject)}`;
     case 'add_tag':
     case 'remove_tag':
       return `${phrase} ${quoted(action.tag)}`;
@@ -87,7 +90,7 @@ export function describeAction(action: Action, { boards }: Names): string {
     case 'set_follow_up':
       return `${phrase} ${t('automations.inDays', action)}`;
     case 'create_board_item':
-      return `${phrase} ${quoted(action.name)} ${t('automations.builder.inBoard')} ${quoted(boards.get(action.boardId))}`;
+      return `${phrase} ${filled(action.name)} ${t('automations.builder.inBoard')} ${quoted(boards.get(action.boardId))}`;
     case 'webhook':
       return `${phrase} ${new URL(action.url).host}`;
     case 'notify_owner':

@@ -17,7 +17,7 @@ const WITH_DEALINGS = {
 type Person = Prisma.LeadGetPayload<{ include: typeof WITH_DEALINGS }>;
 
 /** Why the event itself no longer holds. */
-export type Lapse = 'cancelled' | 'changed' | 'refunded' | 'bought' | 'renewed' | 'notRunning';
+type Lapse = 'cancelled' | 'changed' | 'refunded' | 'bought' | 'renewed' | 'notRunning';
 
 export type Facts = {
   occasion: Occasion;
@@ -77,17 +77,23 @@ export async function readFacts(tx: Tx, occasions: Occasion[], now: Date): Promi
         >`SELECT id FROM checkouts WHERE id = ANY(${checkoutIds}::int[]) AND ${IS_UNFINISHED}`
       : [];
 
+  const leadsById = new Map<number | null, Person>(leads.map((lead) => [lead.id, lead]));
+  const responsesById = new Map(responses.map((response) => [response.id, response]));
+  const unfinishedIds = unfinished.map(({ id }) => id);
+
   return occasions.map((occasion) => {
-    const lead = leads.find(({ id }) => id === occasion.leadId) ?? null;
+    const lead = leadsById.get(occasion.leadId) ?? null;
     const { appointments = [], payments = [], enrollments = [] } = lead ?? {};
-    const response = responses.find(({ id }) => id === occasion.data.responseId);
+    const response = responsesById.get(occasion.data.responseId as number);
     const open = enrollments.filter(({ closedBy }) => !closedBy);
     const paidAts = [
       ...payments.filter(isStanding).map(({ paidAt }) => paidAt),
       ...open.map(({ createdAt }) => createdAt),
     ];
     return {
-      ...{ occasion, lead, enrollment: open[0] },
+      occasion,
+      lead,
+      enrollment: open[0],
       appointment: appointments.find(({ id }) => occasion.type.startsWith('appointment.') && id === occasion.entityId),
       answers: (response?.answers ?? {}) as Answers,
       questions: Object.fromEntries(fieldsOf(response?.version).map(({ id, label }) => [id, label])),
@@ -95,11 +101,7 @@ export async function readFacts(tx: Tx, occasions: Occasion[], now: Date): Promi
       hasUpcoming: appointments.some((appointment) => isUpcoming(appointment, now)),
       hasPaid: paidAts.length > 0,
       hasPaidSince: paidAts.some((paidAt) => paidAt > new Date(occasion.at)),
-      lapse: lapseOf(
-        occasion,
-        lead,
-        unfinished.map(({ id }) => id),
-      ),
+      lapse: lapseOf(occasion, lead, unfinishedIds),
     };
   });
 }

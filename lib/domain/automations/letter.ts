@@ -11,11 +11,10 @@ import { getPublishedSite } from '@/lib/domain/site/queries';
 import { t } from '@/lib/i18n/translate';
 import { absoluteUrl, db, type Tx } from '@/lib/platform/runtime';
 import type { Facts } from './facts';
-import { fillIn, type Variable } from './rules';
+import { fillIn, type Values } from './rules';
 import type { MailAction } from './schema';
 
 export type Business = { name: string; zone: string };
-type Values = Partial<Record<Variable, string>>;
 
 export async function readBusiness(): Promise<Business> {
   return { name: (await getPublishedSite()).name, zone: await getBusinessZone() };
@@ -100,8 +99,11 @@ export async function writeSampleLetter(mail: MailAction, now: Date): Promise<Ma
   const business = await readBusiness();
   const item = await db().package.findFirstOrThrow({ orderBy: { priceCents: 'asc' } });
   const values = {
-    ...{ nombre: t('automations.sample.name'), sitio: business.name, formulario: t('automations.sample.form') },
-    ...{ programa: item.name, importe: formatMoney(item.priceCents) },
+    nombre: t('automations.sample.name'),
+    sitio: business.name,
+    formulario: t('automations.sample.form'),
+    programa: item.name,
+    importe: formatMoney(item.priceCents),
     fecha_cita: describeTime(after(new Date(new Date(now).setUTCHours(15, 0, 0, 0)), 2 * DAY), business),
   };
   return contentOf(mail, values, mail.button ? await addressOf(db(), mail.button) : '', '');

@@ -20,7 +20,7 @@ type BoardView = z.input<typeof board>;
 
 export const UNFINISHED = { NOT: { status: { isDone: true } } } satisfies Prisma.BoardItemWhereInput;
 
-export async function findBoard(tx: Tx, id: number): Promise<BoardRow> {
+async function findBoard(tx: Tx, id: number): Promise<BoardRow> {
   const row = await tx.board.findUnique({ where: { id }, include: WITH_PARTS });
   if (!row) throw new AppError('not_found', t('boards.errors.notFound'));
   return row;
@@ -84,7 +84,10 @@ export async function listColumns(boardId: number): Promise<z.input<typeof colum
     priority: PRIORITIES.map((id) => ({ id, label: t(`boards.priorities.${id}`), color: PRIORITY_COLORS[id] })),
   };
   return COLUMNS.map(([id, field, type]) => ({
-    ...{ id, boardId, field, type },
+    id,
+    boardId,
+    field,
+    type,
     title: t(`boards.fields.${field}`),
     position: field in POSITIONS ? id : null,
     settings: { options: type === 'status' || type === 'priority' ? options[type] : [] },

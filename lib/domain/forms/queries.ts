@@ -9,7 +9,7 @@ import { absoluteUrl, db, type Tx } from '@/lib/platform/runtime';
 import { answerTo, describeAnswer } from './rules';
 import { type Answers, type Field, type form, type FormFilter, type response, slugParams } from './schema';
 
-const WITH_FIELDS = { versions: { orderBy: { id: 'desc' }, take: 1 } } as const;
+export const WITH_FIELDS = { versions: { orderBy: { id: 'desc' }, take: 1 } } as const;
 
 type FormRow = Prisma.FormGetPayload<{ include: typeof WITH_FIELDS }>;
 export type Definition = Omit<z.input<typeof form>, 'submissions' | 'fields'> & { fields: Field[] };
@@ -20,7 +20,9 @@ export const fieldsOf = (version?: FormVersion): Field[] => (version?.fields ?? 
 function toDefinition({ versions: [latest], ...row }: FormRow): Definition {
   return {
     ...(row as typeof row & Pick<Definition, 'status' | 'next'>),
-    ...{ versionId: latest?.id ?? 0, fields: fieldsOf(latest), url: absoluteUrl(formPath(row.slug)) },
+    versionId: latest?.id ?? 0,
+    fields: fieldsOf(latest),
+    url: absoluteUrl(formPath(row.slug)),
   };
 }
 
@@ -30,15 +32,11 @@ export async function findForm(tx: Tx, id: number): Promise<Definition> {
   return toDefinition(row);
 }
 
-export async function findActiveForm(tx: Tx, slug: string): Promise<Definition> {
+export async function findActiveForm(slug: string, tx: Tx = db()): Promise<Definition> {
   const isSlug = slugParams.safeParse({ slug }).success;
   const row = isSlug && (await tx.form.findFirst({ where: { slug, status: 'active' }, include: WITH_FIELDS }));
   if (!row) throw new AppError('not_found', t('forms.errors.closed'));
   return toDefinition(row);
-}
-
-export function readActiveForm(slug: string): Promise<Definition> {
-  return findActiveForm(db(), slug);
 }
 
 export async function readForm(id: number): Promise<FormView> {
@@ -67,7 +65,8 @@ export async function listResponses(formId: number, paging: Paging): Promise<Pag
     paging,
     async (window) =>
       (await db().formResponse.findMany({ where, include, orderBy: { id: 'desc' }, ...window })).map((row) => ({
-        ...{ ...row, answers: row.answers as Answers },
+        ...row,
+        answers: row.answers as Answers,
         leadName: row.lead?.name ?? null,
       })),
     () => db().formResponse.count({ where }),
@@ -90,7 +89,9 @@ export async function listResponsesOfLead(leadId: number): Promise<Told[]> {
     orderBy: { id: 'desc' },
   });
   return rows.map(({ id, form, version, answers, createdAt, consentText, marketingConsentText }) => ({
-    ...{ id, createdAt, formName: form.name },
+    id,
+    createdAt,
+    formName: form.name,
     consent: [consentText, marketingConsentText].filter(Boolean).join(' ') || null,
     answers: fieldsOf(version).flatMap((field) => {
       const answer = answerTo(answers as Answers, field.id);

@@ -46,7 +46,7 @@ function validAnswers(fields: Field[], given: Submission['answers']): Answers {
 export function submitForm(slug: string, input: Submission, context: Context): Promise<string> {
   const { now } = context;
   return db().$transaction(async (tx) => {
-    const form = await findActiveForm(tx, slug);
+    const form = await findActiveForm(slug, tx);
     const { versionId, fields } = await versionShown(tx, form, input.versionId, now);
     const answers = validAnswers(fields, input.answers);
     const { name, email, phone } = contactIn(fields, answers);
@@ -57,7 +57,12 @@ export function submitForm(slug: string, input: Submission, context: Context): P
     const lead = email ? await identifyLead(tx, { ...person, email, name: name ?? normalizeEmail(email) }, now) : null;
     const { id: responseId } = await tx.formResponse.create({
       data: {
-        ...{ formId: form.id, versionId, leadId: lead?.id, answers, marketingConsentText, createdAt: now },
+        formId: form.id,
+        versionId,
+        leadId: lead?.id,
+        answers,
+        marketingConsentText,
+        createdAt: now,
         consentText: input.consent && t.markup('site.consent', { terms: String, privacy: String }),
       },
       select: { id: true },
