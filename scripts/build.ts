@@ -1,12 +1,12 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { AppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 import { PACKAGED } from './packaged.cjs';
-import { compressStaticFiles } from './static-files';
 
 export const ROOT = join(__dirname, '..');
 
@@ -52,6 +52,6 @@ export async function buildIfChanged(signal: AbortSignal): Promise<void> {
 
   const [status] = await once(build, 'close').finally(() => clearInterval(progress));
   if (status !== 0) throw new AppError('internal', `${t('cli.build.failed')}\n\n${Buffer.concat(output)}`);
-  await compressStaticFiles();
+  await promisify(execFile)(process.execPath, [join(__dirname, 'compress.mjs')], { signal });
   writeFileSync(STAMP, hash);
 }

@@ -1,10 +1,9 @@
+import { createRequire } from 'node:module';
 import { isAppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 import { parseSettings, readEnvironment } from '@/lib/platform/settings';
 import { runBackup } from './backup';
 import { buildIfChanged } from './build';
-import { runDemo } from './demo/run';
-import { runDoctor } from './doctor';
 import { Lifetime } from './lifetime';
 import { runResetPassword } from './reset-password';
 import { runRestore } from './restore';
@@ -15,17 +14,20 @@ type Command = (lifetime: Lifetime, given: { file?: string; hasFlag: boolean }) 
 /** The commands that take a file, each with its flag. The others take nothing. */
 const FLAGS: Partial<Record<string, string>> = { backup: '--offsite', restore: '--force' };
 
+const load = createRequire(__filename);
+
 const help: Command = async () => console.log(t('cli.help'));
 
 const COMMANDS: Record<string, Command> = {
   start: (lifetime) => serveSite({ settings: parseSettings(readEnvironment()), mode: 'production' }, lifetime),
   dev: (lifetime) => serveSite({ settings: parseSettings(readEnvironment()), mode: 'development' }, lifetime),
-  demo: runDemo,
+  // Loaded on demand, so that a running site does not hold the stand-ins and the checks in memory.
+  demo: (lifetime) => (load('./demo/run') as typeof import('./demo/run')).runDemo(lifetime),
   build: (lifetime) => buildIfChanged(lifetime.signal),
   backup: (lifetime, { file, hasFlag }) => runBackup(parseSettings(readEnvironment()), file, hasFlag, lifetime),
   restore: (lifetime, { file, hasFlag }) => runRestore(parseSettings(readEnvironment()), file, hasFlag, lifetime),
   'reset-password': (lifetime) => runResetPassword(parseSettings(readEnvironment()), lifetime),
-  doctor: runDoctor,
+  doctor: (lifetime) => (load('./doctor') as typeof import('./doctor')).runDoctor(lifetime),
   help,
   '--help': help,
   '-h': help,

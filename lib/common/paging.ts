@@ -10,6 +10,12 @@ function windowOf({ page, pageSize }: Paging): Required<Window> | null {
   return { skip: ((page ?? 1) - 1) * take, take };
 }
 
+/** Whether a list's filter leaves any row out, rather than only paging and ordering them. */
+export function narrows(filter: object): boolean {
+  const arranging = ['page', 'pageSize', 'sort', 'order'];
+  return Object.entries(filter).some(([key, value]) => value !== undefined && !arranging.includes(key));
+}
+
 /** Everything, or one page and the total when paging was asked for. */
 export async function paged<Row>(
   paging: Paging,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from '@/lib/common/context';
 import { normalizeEmail } from '@/lib/common/text';
+import type { Prisma } from '@/lib/platform/prisma/client';
 import { enqueue } from '@/lib/platform/queue';
 import type { Tx } from '@/lib/platform/runtime';
 import { CLIENT_NOTICES, OWNER_NOTICES } from './notices';
@@ -19,12 +20,11 @@ function addressees({ type, data, silent }: DomainEvent, { actor }: Context): Ad
   return list;
 }
 
-/** Queues the mail that an event calls for, and returns its ids. By itself it is for what would only clutter the history. */
-export async function oweMail(tx: Tx, event: DomainEvent, context: Context): Promise<number[]> {
+function mailsOf(event: DomainEvent, context: Context): Prisma.MailCreateManyInput[] {
   const { type, data, entityId, leadId } = event;
   const idIf = (...kinds: string[]): number | undefined =>
     kinds.some((kind) => type.startsWith(`${kind}.`)) ? entityId : undefined;
-  const owed = addressees(event, context).map((addressee) => ({
+  return addressees(event, context).map((addressee) => ({
     ...addressee,
     template: type,
     data,
@@ -39,8 +39,18 @@ export async function oweMail(tx: Tx, event: DomainEvent, context: Context): Pro
     dueAt: context.now,
     createdAt: context.now,
   }));
+}
+
+/** Queues the mail that the events call for, and returns its ids. */
+export async function oweMails(tx: Tx, events: DomainEvent[], context: Context): Promise<number[]> {
+  const owed = events.flatMap((event) => mailsOf(event, context));
   if (owed.length === 0) return [];
   const ids = (await tx.mail.createManyAndReturn({ data: owed, select: { id: true } })).map(({ id }) => id);
   await enqueue(tx, 'mail', ids);
   return ids;
+}
+
+/** For a mail whose event would only clutter the history. */
+export function oweMail(tx: Tx, event: DomainEvent, context: Context): Promise<number[]> {
+  return oweMails(tx, [event], context);
 }

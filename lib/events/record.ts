@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/common/context';
 import type { Tx } from '@/lib/platform/runtime';
-import { oweMail } from './owe-mail';
+import { oweMails } from './owe-mail';
 import { triggerAutomations } from './triggers';
 import type { DomainEvent } from './types';
 
@@ -11,7 +11,7 @@ export async function recordAll(tx: Tx, events: DomainEvent[], context: Context)
   await tx.activity.createMany({
     data: events.map(({ type, leadId, entityId, data }) => ({ type, actor, leadId, entityId, data, createdAt })),
   });
-  for (const event of events) await oweMail(tx, event, context);
+  await oweMails(tx, events, context);
   await triggerAutomations(tx, events, context);
 }
 

@@ -73,7 +73,8 @@ export type EventData = {
   /** `other` is how the merged lead was known, and `leftOver` its texts that had no room. */
   'lead.merged': { name: string; other: string[]; leftOver: string | null };
   'lead.imported': { created: number; updated: number };
-  'lead.deleted': { name: string; email: string | null };
+  /** `itemIds` are the board items that it left behind, for a later erasure to find. */
+  'lead.deleted': { name: string; email: string | null; itemIds?: number[] };
   'lead.deleted_many': { leads: number };
   'lead.erased': Nothing;
   'appointment.booked': AppointmentData;

@@ -1,5 +1,5 @@
 import type { Shape } from '@/lib/common/endpoint';
-import { type Paged, paged } from '@/lib/common/paging';
+import { narrows, type Paged, paged } from '@/lib/common/paging';
 import { literally, searchTerms } from '@/lib/common/search';
 import { fold } from '@/lib/common/text';
 import { withinDays } from '@/lib/common/time';
@@ -7,6 +7,7 @@ import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { messages } from '@/lib/i18n/messages';
 import type { Prisma } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
+import { tallyOf } from '@/lib/platform/tallies';
 import { type ActivityEntry, describeActivity } from './describe';
 import type { getActivityLog } from './endpoints';
 import { ACTIVITY_AREAS } from './rules';
@@ -40,6 +41,6 @@ export async function listActivity(
       const rows = await db().activity.findMany({ where, orderBy: [{ createdAt: 'desc' }, { id: 'desc' }], ...window });
       return rows.map((row) => describeActivity(row, zone));
     },
-    () => db().activity.count({ where }),
+    () => (narrows(filter) ? db().activity.count({ where }) : tallyOf('activities')),
   );
 }

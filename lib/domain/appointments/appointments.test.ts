@@ -20,6 +20,55 @@ describe('races', () => {
     expect(site.smtp.received.map(({ recipient }) => recipient).sort()).toEqual([OWNER.email, winner]);
   });
 
+  test('visitors who book different slots at once each get their own appointment, history and confirmation', async () => {
+    const slots = [];
+    for (const day of [12, 13, 14, 15, 18, 19]) slots.push(await slotAt(`2027-01-${day}`));
+    const emails = slots.map((_, n) => `v${n}@example.com`);
+    const replies = await Promise.all(slots.map((slot, n) => bookSlot(slot, { clientEmail: emails[n] })));
+
+    expect(replies.map(({ data }) => [data.timeSlotId, data.clientEmail])).toEqual(
+      slots.map((slot, n) => [slot, emails[n]]),
+    );
+    expect(await db().activity.count({ where: { type: 'appointment.booked' } })).toBe(6);
+    for (const email of emails) expect(await site.mailTo(email)).toHaveLength(1);
+    const [{ commits }] = await db().$queryRaw<[{ commits: number }]>`
+      SELECT count(DISTINCT xmin::text)::int AS commits FROM appointments`;
+    expect(commits).toBeLessThan(6);
+  });
+
+  test('one who is refused among them costs the others nothing, and leaves nothing', async () => {
+    const slots = [];
+    for (const day of [12, 13, 14, 15, 18, 19]) slots.push(await slotAt(`2027-01-${day}`));
+    const [anas, others] = [slots.slice(0, 4), [...slots.slice(4), 999_999]];
+    const replies = await Promise.all([
+      ...anas.map((slot) => bookSlot(slot)),
+      ...others.map((slot) => bookSlot(slot, { clientEmail: `v${slot}@example.com` })),
+    ]);
+
+    expect(statusesOf(replies.slice(0, 4))).toEqual([200, 200, 200, 409]);
+    expect(statusesOf(replies.slice(4))).toEqual([200, 200, 404]);
+    expect([await db().appointment.count(), await db().lead.count()]).toEqual([5, 3]);
+    expect(await db().mail.count({ where: { audience: 'client' } })).toBe(5);
+  });
+
+  test('the totals of the long lists follow racing writes, rollbacks and cascades', async () => {
+    const owner = await asOwner();
+    await Promise.all(Array.from({ length: 8 }, (_, n) => enquire({ email: `v${n % 6}@example.com` })));
+    const booking = (await bookSlot(await slotAt('2027-01-12'))).data;
+    await bookSlot(await slotAt('2027-01-13'), { clientEmail: 'v1@example.com' });
+    await cancelBooking(booking);
+    const { id } = await db().lead.findUniqueOrThrow({ where: { email: ANA.email } });
+    expect((await owner(`DELETE /api/leads/${id}`)).status).toBe(200);
+    await expect(
+      db().$transaction(async (tx) => (await tx.activity.deleteMany(), Promise.reject(new Error('undone')))),
+    ).rejects.toThrow('undone');
+
+    const totals = [];
+    for (const list of ['leads', 'appointments/all', 'activity-log', 'mails'])
+      totals.push((await owner(`GET /api/${list}?page=1&pageSize=1`)).total);
+    expect(totals).toEqual([6, await db().appointment.count(), await db().activity.count(), await db().mail.count()]);
+  });
+
   test('a move, a revival and a booking race for one time: one wins', async () => {
     const owner = await asOwner();
     const wanted = await slotAt('2027-01-12');

@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/common/context';
 import { FIRST_DATE, LAST_DATE } from '@/lib/common/days';
 import { AppError } from '@/lib/common/errors';
-import { type Paged, paged } from '@/lib/common/paging';
+import { narrows, type Paged, paged } from '@/lib/common/paging';
 import { matchingSearch } from '@/lib/common/search';
 import { spanOfDays, toWall, type WallInterval } from '@/lib/common/time';
 import { type Agenda, readAgenda } from '@/lib/domain/availability/agenda';
@@ -13,7 +13,8 @@ import { t } from '@/lib/i18n/translate';
 import type { Appointment, Prisma } from '@/lib/platform/prisma/client';
 import { db, type Tx } from '@/lib/platform/runtime';
 import { isSameSecret } from '@/lib/platform/secrets';
-import { isOpenToClient, isUpcoming, OPEN_STATUSES } from './rules';
+import { tallyOf } from '@/lib/platform/tallies';
+import { isOpenToClient, isUpcoming, stillToCome } from './rules';
 import type { AppointmentFilter } from './schema';
 
 export type AppointmentView = Appointment & {
@@ -76,7 +77,7 @@ export async function listAppointments(filter: AppointmentFilter, now: Date): Pr
   const where: Prisma.AppointmentWhereInput = {
     status,
     startsAt: { gte: span.startsAt, lt: span.endsAt },
-    AND: [...matchingSearch(search), upcoming ? { status: { in: OPEN_STATUSES }, endsAt: { gt: now } } : {}],
+    AND: [...matchingSearch(search), upcoming ? stillToCome(now) : {}],
   };
   const order = filter.order ?? (upcoming ? 'asc' : 'desc');
   return paged(
@@ -85,6 +86,6 @@ export async function listAppointments(filter: AppointmentFilter, now: Date): Pr
       const rows = await db().appointment.findMany({ where, orderBy: [{ startsAt: order }, { id: order }], ...window });
       return rows.map((row) => toAppointmentView(row, agenda));
     },
-    () => db().appointment.count({ where }),
+    () => (narrows(filter) ? db().appointment.count({ where }) : tallyOf('appointments')),
   );
 }

@@ -10,6 +10,11 @@ export function isUpcoming({ status, endsAt }: Pick<Timed, 'status' | 'endsAt'>,
   return (status === 'confirmed' || status === 'pending') && endsAt > now;
 }
 
+/** The same, as a query's condition. */
+export function stillToCome(now: Date): { status: { in: AppointmentStatus[] }; endsAt: { gt: Date } } {
+  return { status: { in: OPEN_STATUSES }, endsAt: { gt: now } };
+}
+
 /** Whether the client may still move or cancel it. */
 export function isOpenToClient(appointment: Timed, cutoffMinutes: number, now: Date): boolean {
   return isUpcoming(appointment, now) && appointment.startsAt.getTime() - cutoffMinutes * 60_000 > now.getTime();

@@ -2,6 +2,7 @@ import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
 import { type Paged, paged, type Paging } from '@/lib/common/paging';
 import { dateIn, spanOfDays } from '@/lib/common/time';
+import { stillToCome } from '@/lib/domain/appointments/rules';
 import { record } from '@/lib/events/record';
 import { t } from '@/lib/i18n/translate';
 import type { BlockedPeriod as Row } from '@/lib/platform/prisma/client';
@@ -13,7 +14,7 @@ import { refillDays } from './template';
 async function describe({ tx, zone, now }: Agenda, row: Row): Promise<BlockedPeriod> {
   const { startsAt, endsAt } = spanOfDays(row, zone);
   const appointmentCount = await tx.appointment.count({
-    where: { status: { in: ['pending', 'confirmed'] }, startsAt: { gte: startsAt, lt: endsAt }, endsAt: { gt: now } },
+    where: { ...stillToCome(now), startsAt: { gte: startsAt, lt: endsAt } },
   });
   return { ...row, reason: row.reason as BlockedPeriod['reason'], appointmentCount };
 }

@@ -65,6 +65,6 @@ export async function importLeads(bytes: Uint8Array, options: ImportOptions, con
   const { created, updated } = counts;
   if (dryRun) return { ...counts, ...findings, rows: preview };
   if (created + updated > 0) await record(db(), { type: 'lead.imported', data: { created, updated } }, context);
-  if (created >= MANY) await db().$executeRaw`ANALYZE leads`;
+  if (created >= MANY) await db().$executeRaw`VACUUM (ANALYZE) leads`;
   return { ...counts, ...findings };
 }

@@ -1,6 +1,6 @@
 import { countryOfZone } from '@/lib/common/countries';
 import { AppError } from '@/lib/common/errors';
-import { type Paged, paged } from '@/lib/common/paging';
+import { narrows, type Paged, paged } from '@/lib/common/paging';
 import { countryOfPhone, whatsAppUrl } from '@/lib/common/phone';
 import { matchingSearch } from '@/lib/common/search';
 import { zoneOfCountry } from '@/lib/common/zones';
@@ -11,6 +11,7 @@ import { STANDING_STATUSES } from '@/lib/domain/payments/rules';
 import { t } from '@/lib/i18n/translate';
 import type { Enquiry, Lead, Payment, Prisma } from '@/lib/platform/prisma/client';
 import { db, type Tx } from '@/lib/platform/runtime';
+import { tallyOf } from '@/lib/platform/tallies';
 import { DEFAULT_TAGS } from './rules';
 import type { LeadCriteria, LeadFilter, Selection, Whereabouts } from './schema';
 
@@ -53,7 +54,7 @@ export function listLeads(filter: LeadFilter): Promise<Paged<Lead>> {
   return paged(
     filter,
     (window) => db().lead.findMany({ where, orderBy: orderOf(filter), ...window }),
-    () => db().lead.count({ where }),
+    () => (narrows(filter) ? db().lead.count({ where }) : tallyOf('leads')),
   );
 }
 

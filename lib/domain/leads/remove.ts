@@ -1,8 +1,9 @@
 // Deleting a lead, and erasing the person.
 import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
+import { stillToCome } from '@/lib/domain/appointments/rules';
 import { lockAgenda } from '@/lib/domain/availability/agenda';
-import { inProgress, stillToCome } from '@/lib/domain/programmes/queries';
+import { inProgress } from '@/lib/domain/programmes/queries';
 import { getToday } from '@/lib/domain/settings/queries';
 import { record, recordAll } from '@/lib/events/record';
 import type { DomainEvent } from '@/lib/events/types';

@@ -1,10 +1,11 @@
 import { AppError } from '@/lib/common/errors';
-import { type Paged, paged } from '@/lib/common/paging';
+import { narrows, type Paged, paged } from '@/lib/common/paging';
 import { literally, matchingSearch } from '@/lib/common/search';
 import { after, DAY } from '@/lib/common/time';
 import { t } from '@/lib/i18n/translate';
 import type { Mail, Prisma } from '@/lib/platform/prisma/client';
 import { db, services } from '@/lib/platform/runtime';
+import { tallyOf } from '@/lib/platform/tallies';
 import { DAILY_CAPS } from './rules';
 import type { MailFilter } from './schema';
 
@@ -25,7 +26,8 @@ export async function findMail(id: number): Promise<OwedMail> {
   return mail;
 }
 
-export function listMails({ status, leadId, search = '', ...paging }: MailFilter): Promise<Paged<OwedMail>> {
+export function listMails(filter: MailFilter): Promise<Paged<OwedMail>> {
+  const { status, leadId, search = '' } = filter;
   const words = search.split(/\s+/).filter(Boolean);
   const AND = words.map((word): Prisma.MailWhereInput => {
     const has = { contains: literally(word), mode: 'insensitive' } as const;
@@ -33,9 +35,9 @@ export function listMails({ status, leadId, search = '', ...paging }: MailFilter
   });
   const where = { status, leadId, AND };
   return paged(
-    paging,
+    filter,
     (window) => db().mail.findMany({ where, include: WITH_SUBJECT_MATTER, orderBy: { id: 'desc' }, ...window }),
-    () => db().mail.count({ where }),
+    () => (narrows(filter) ? db().mail.count({ where }) : tallyOf('mails')),
   );
 }
 

@@ -2,8 +2,8 @@
 import type { Context } from '@/lib/common/context';
 import { AppError } from '@/lib/common/errors';
 import { dateIn } from '@/lib/common/time';
-import { createAppointment } from '@/lib/domain/appointments/create';
-import type { AppointmentView } from '@/lib/domain/appointments/queries';
+import { createAppointment, recordBookings } from '@/lib/domain/appointments/create';
+import { type AppointmentView, toAppointmentView } from '@/lib/domain/appointments/queries';
 import { takeTime } from '@/lib/domain/appointments/take-time';
 import { type Agenda, changeAgenda, forProgramme, readAgenda } from '@/lib/domain/availability/agenda';
 import { getContactLine } from '@/lib/domain/site/queries';
@@ -86,6 +86,8 @@ export function bookSession(token: string, input: SessionBookingInput, context: 
       clientPhoneE164: person.phoneE164,
       packageType: programme.sale.packageName,
     };
-    return createAppointment(agenda, fields, true, context);
+    const row = await createAppointment(agenda, fields);
+    await recordBookings(agenda, [{ row, notify: true }], context);
+    return toAppointmentView(row, agenda);
   });
 }

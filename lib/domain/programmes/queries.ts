@@ -3,7 +3,7 @@ import { programmePath } from '@/lib/common/addresses';
 import { AppError } from '@/lib/common/errors';
 import { type Paged, paged } from '@/lib/common/paging';
 import { dateIn } from '@/lib/common/time';
-import { OPEN_STATUSES } from '@/lib/domain/appointments/rules';
+import { stillToCome } from '@/lib/domain/appointments/rules';
 import { belongingTo } from '@/lib/domain/sales/queries';
 import { getToday } from '@/lib/domain/settings/queries';
 import type { ProgrammeData } from '@/lib/events/types';
@@ -18,10 +18,6 @@ export type EnrollmentRow = Enrollment & { lead: Lead; sale: Sale; appointments:
 export type EnrollmentView = z.input<typeof enrollment>;
 
 type Reader = { tx: Tx; now: Date };
-
-export function stillToCome(now: Date): Prisma.AppointmentWhereInput {
-  return { status: { in: OPEN_STATUSES }, endsAt: { gt: now } };
-}
 
 export function findEnrollments(
   { tx, now }: Reader,

@@ -1,9 +1,10 @@
 import type * as z from 'zod';
 import { dateIn } from '@/lib/common/time';
 import { toAppointmentView } from '@/lib/domain/appointments/queries';
+import { stillToCome } from '@/lib/domain/appointments/rules';
 import { readAgenda } from '@/lib/domain/availability/agenda';
 import { db } from '@/lib/platform/runtime';
-import { findEnrollments, stillToCome, toEnrollmentView } from './queries';
+import { findEnrollments, toEnrollmentView } from './queries';
 import type { openQuestions } from './schema';
 
 const AT_MOST = { take: 50 };

@@ -76,18 +76,16 @@ export async function listSales(filter: SaleFilter, now: Date): Promise<Paged<Sa
     OR: [{ origin: 'link' }, { balanceCents: { gt: 0 } }, { endedBy: { in: ['cancelled', 'reversed'] } }],
     AND: status && salesWithStatus(status, today),
   };
+  const all = await db().sale.aggregate({ where, _count: true, _sum: { balanceCents: true } });
   const page = await paged(
     filter,
     async (window) => {
       const rows = await db().sale.findMany({ where, include: WITH_TERMS, orderBy: { id: 'desc' }, ...window });
       return rows.map((row) => toSaleView(row, today));
     },
-    () => db().sale.count({ where }),
+    async () => all._count,
   );
-  return {
-    ...page,
-    balanceCents: (await db().sale.aggregate({ where, _sum: { balanceCents: true } }))._sum.balanceCents ?? 0,
-  };
+  return { ...page, balanceCents: all._sum.balanceCents ?? 0 };
 }
 
 export async function readPaymentLink(token: string, now: Date): Promise<PaymentLink> {

@@ -4,11 +4,12 @@ import { addToDate, type DayRange, daysOf, LAST_DATE, monthOf, weekOf } from '@/
 import { capitalize, formatWeekday, noonOf } from '@/lib/common/format';
 import { after, dateIn, spanOfDays, withinDays } from '@/lib/common/time';
 import { type AppointmentView, toAppointmentView } from '@/lib/domain/appointments/queries';
+import { stillToCome } from '@/lib/domain/appointments/rules';
 import { type Agenda, readAgenda } from '@/lib/domain/availability/agenda';
 import { isBooked, readSlots } from '@/lib/domain/availability/queries';
-import { stillToCome } from '@/lib/domain/programmes/queries';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { db } from '@/lib/platform/runtime';
+import { tallyOf } from '@/lib/platform/tallies';
 import type { agendaDay, AppointmentStats, LeadStats, SlotStats } from './schema';
 
 function periodOf({ now, zone }: Agenda, onlyThisMonth = false): Partial<DayRange> {
@@ -45,7 +46,7 @@ export async function countLeads(now: Date): Promise<LeadStats> {
   const zone = await getBusinessZone();
   const createdIn = (months: number): Promise<number> =>
     db().lead.count({ where: { createdAt: withinDays(monthOf(addToDate(dateIn(now, zone), { months })), zone) } });
-  const [total, thisMonth, lastMonth] = [await db().lead.count(), await createdIn(0), await createdIn(-1)];
+  const [total, thisMonth, lastMonth] = [await tallyOf('leads'), await createdIn(0), await createdIn(-1)];
   const convertedCount = await db().lead.count({ where: { status: 'converted' } });
   return {
     total,

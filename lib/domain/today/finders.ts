@@ -2,13 +2,13 @@
 import { boardPath, enrollmentPath, leadPath, salePath, sessionPath } from '@/lib/common/addresses';
 import { formatCalendarDay, formatMoment, formatMoney, formatTimeRange } from '@/lib/common/format';
 import { after, DAY, withinDays } from '@/lib/common/time';
-import { OPEN_STATUSES } from '@/lib/domain/appointments/rules';
+import { OPEN_STATUSES, stillToCome } from '@/lib/domain/appointments/rules';
 import { UNFINISHED } from '@/lib/domain/boards/queries';
 import { serviceName } from '@/lib/domain/leads/labels';
 import { countsAsReal } from '@/lib/domain/ledger/queries';
 import { listUnfinishedCheckouts } from '@/lib/domain/payments/unfinished';
 import { describeSessionsLeft } from '@/lib/domain/programmes/labels';
-import { enrollmentsWithStatus, findEnrollments, stillToCome } from '@/lib/domain/programmes/queries';
+import { enrollmentsWithStatus } from '@/lib/domain/programmes/queries';
 import { salesWithStatus, WITH_TERMS } from '@/lib/domain/sales/queries';
 import { withOwed } from '@/lib/domain/sales/rules';
 import { t } from '@/lib/i18n/translate';
@@ -141,11 +141,19 @@ async function checkout({ now, zone, take }: Scope): Promise<Found[]> {
 
 async function unbooked({ now, today, take }: Scope): Promise<Found[]> {
   const idle = { sessionsLeft: { gt: 0 }, appointments: { none: stillToCome(now) }, ...countsAsReal() };
-  const rows = await findEnrollments(
-    { tx: db(), now },
-    { AND: [enrollmentsWithStatus('active', today, now), idle] },
-    { take },
-  );
+  const rows = await db().enrollment.findMany({
+    where: { AND: [enrollmentsWithStatus('active', today, now), idle] },
+    select: {
+      id: true,
+      leadId: true,
+      sessionsLeft: true,
+      sessionsTotal: true,
+      lead: { select: { name: true } },
+      sale: { select: { packageName: true } },
+    },
+    orderBy: { id: 'desc' },
+    take,
+  });
   const booked = await db().appointment.groupBy({
     by: 'enrollmentId',
     where: { enrollmentId: { in: rows.map(({ id }) => id) } },

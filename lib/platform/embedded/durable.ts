@@ -20,8 +20,15 @@ function syncPath(path: string): void {
 function start(folder: string): Promise<PGlite> {
   return PGlite.create(folder, {
     extensions: { pg_trgm },
-    // `-F` turns fsync off, and Emscripten ignores the default method, fdatasync.
-    startParams: [...PGlite.defaultStartParams.filter((param) => param !== '-F'), '-c', 'wal_sync_method=fsync'],
+    startParams: [
+      // `-F` turns fsync off, and Emscripten ignores the default method, fdatasync.
+      ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+      '--wal_sync_method=fsync',
+      // The default suits spinning disks, and has the planner read a whole table rather than ask its index.
+      '--random_page_cost=1.1',
+      // All of it is taken at the start, and the system's own cache stands behind it.
+      '--shared_buffers=48MB',
+    ],
   });
 }
 
