@@ -1,8 +1,10 @@
-// A backup is gzipped text: a header line, a line for each row as `table<TAB>json`, and a closing line with their count.
+// A backup is gzipped text: a header line, a line for each row as `table<TAB>json`, and a closing line with their count
+// and the hash of all before it, which still guards a file that has been unpacked.
+import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { pipeline as connect } from 'node:stream';
+import { pipeline as connect, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as z from 'zod';
@@ -10,7 +12,7 @@ import { AppError, errorProperty, isAppError } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 import { shippedMigrations } from '../migrate';
 
-export const FORMAT = { format: 'rumbo-backup', version: 1 } as const;
+const FORMAT = { format: 'rumbo-backup', version: 1 } as const;
 
 const header = z.object({
   createdAt: z.iso.datetime(),
@@ -30,14 +32,16 @@ const BATCH = { rows: 500, characters: 4 * 1024 ** 2 };
 
 /** The file appears whole or not at all, and only its owner can read it. */
 export async function writeBackup(path: string, head: Header, content: AsyncIterable<Rows>): Promise<void> {
+  const hash = createHash('sha256');
+  const hashed = (text: string): string => (hash.update(text), text);
   async function* lines(): AsyncGenerator<string> {
-    yield `${JSON.stringify({ ...FORMAT, ...head })}\n`;
+    yield hashed(`${JSON.stringify({ ...FORMAT, ...head })}\n`);
     let count = 0;
     for await (const { table, rows } of content) {
       count += rows.length;
-      yield rows.map((row) => `${table}\t${row}\n`).join('');
+      yield hashed(rows.map((row) => `${table}\t${row}\n`).join(''));
     }
-    yield `${JSON.stringify({ rows: count })}\n`;
+    yield `${JSON.stringify({ rows: count, sha256: hash.digest('hex') })}\n`;
   }
   const draft = `${path}.parcial`;
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
@@ -49,71 +53,111 @@ export async function writeBackup(path: string, head: Header, content: AsyncIter
   }
 }
 
-const damaged = (): AppError => new AppError('invalid', t('backups.errors.damaged'));
+type Refusal = 'damaged' | 'newer' | 'empty' | 'foreign' | 'missing' | 'folder' | 'unreadable';
+
+function refusal(reason: Refusal, values?: { path: string; code: string }): AppError {
+  return new AppError('invalid', t(`backups.errors.${reason}`, values));
+}
+
+function explainReadFailure(error: unknown, path: string): unknown {
+  if (isAppError(error)) return error;
+  const code = String(errorProperty(error, 'code'));
+  if (code.startsWith('Z_')) return refusal('damaged');
+  return refusal(code === 'ENOENT' ? 'missing' : code === 'EISDIR' ? 'folder' : 'unreadable', { path, code });
+}
+
+/** Told by its content, since the name may have been changed. */
+async function isGzipped(path: string): Promise<boolean> {
+  const file = await open(path);
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(64)).finally(() => file.close());
+  if (bytesRead === 0) throw refusal('empty');
+  if (buffer[0] === 0x1f && buffer[1] === 0x8b) return true;
+  if (buffer.includes(`"${FORMAT.format}"`)) return false;
+  throw refusal('foreign');
+}
 
 /** Not `readline`, which also breaks at characters that a row's text may hold. */
-async function* linesOf(path: string): AsyncGenerator<string> {
+async function* linesOf(path: string, isPacked: boolean): AsyncGenerator<string> {
+  const file = createReadStream(path);
+  const text: Readable = isPacked ? connect(file, createGunzip(), () => undefined) : file;
   let rest = '';
   try {
-    for await (const chunk of connect(createReadStream(path), createGunzip(), () => undefined).setEncoding('utf8')) {
+    for await (const chunk of text.setEncoding('utf8')) {
       const lines = (chunk as string).split('\n');
       lines[0] = rest + lines[0];
       rest = lines.pop() ?? '';
-      if (rest.length > LONGEST_LINE) throw damaged();
+      if (rest.length > LONGEST_LINE) throw refusal('damaged');
       yield* lines;
     }
   } catch (error) {
-    const code = String(errorProperty(error, 'code'));
-    if (isAppError(error) || code.startsWith('Z_')) throw damaged();
-    throw new AppError('invalid', t('backups.errors.unreadable', { path, code }));
+    throw explainReadFailure(error, path);
   }
-  if (rest) throw damaged();
+  if (rest) throw refusal('damaged');
 }
 
-function parseLine(line = ''): Record<string, unknown> {
+function parseLine(line: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(line)) as Record<string, unknown>;
   } catch {
-    throw damaged();
+    throw refusal('damaged');
   }
 }
 
-function toHeader(line?: string): Header {
+function toHeader(line: string): Header {
   const given = parseLine(line);
-  if (given.format !== FORMAT.format) throw damaged();
-  const newer = new AppError('conflict', t('backups.errors.newer'));
-  if (given.version !== FORMAT.version) throw newer;
+  if (given.format !== FORMAT.format) throw refusal('damaged');
+  if (given.version !== FORMAT.version) throw refusal('newer');
   const { data } = header.safeParse(given);
-  if (!data) throw damaged();
-  const shipped = shippedMigrations();
-  if (data.migrations.some((name, index) => name !== shipped[index])) throw newer;
+  if (!data) throw refusal('damaged');
   return data;
+}
+
+async function drain(content: AsyncGenerator<Rows>): Promise<void> {
+  while (!(await content.next()).done);
 }
 
 /** Reading `content` to its end is what shows the file to be whole. */
 export async function openBackup(path: string): Promise<{ header: Header; content: AsyncGenerator<Rows> }> {
-  const lines = linesOf(path);
+  const isPacked = await isGzipped(path).catch((error: unknown) => Promise.reject(explainReadFailure(error, path)));
+  const lines = linesOf(path, isPacked);
+  const first = ((await lines.next()).value as string | undefined) ?? '';
   async function* content(): AsyncGenerator<Rows> {
+    const hash = createHash('sha256').update(`${first}\n`);
     let [batch, characters, count] = [{ table: '', rows: [] } as Rows, 0, 0];
-    let stated: unknown;
+    let closing: Record<string, unknown> | undefined;
     for await (const line of lines) {
+      if (closing) throw refusal('damaged');
       const table = /^\w+(?=\t)/.exec(line)?.[0] ?? '';
-      if (stated !== undefined) throw damaged();
       if (table !== batch.table || batch.rows.length >= BATCH.rows || characters >= BATCH.characters) {
         if (batch.rows.length > 0) yield batch;
         [batch, characters] = [{ table, rows: [] }, 0];
       }
-      if (!table) stated = parseLine(line).rows ?? null;
-      else [count, characters] = [count + 1, characters + line.length];
+      if (!table) {
+        closing = parseLine(line);
+        continue;
+      }
+      hash.update(`${line}\n`);
+      [count, characters] = [count + 1, characters + line.length];
       batch.rows.push(line.slice(table.length + 1));
     }
-    if (stated !== count) throw damaged();
+    // The first backups had no hash, and only gzip's own check.
+    const isIntact = closing?.sha256 === undefined ? isPacked : closing.sha256 === hash.digest('hex');
+    if (closing?.rows !== count || !isIntact) throw refusal('damaged');
   }
-  return { header: toHeader((await lines.next()).value as string | undefined), content: content() };
+  try {
+    const [head, shipped] = [toHeader(first), shippedMigrations()];
+    if (head.migrations.every((name, index) => name === shipped[index])) return { header: head, content: content() };
+    // Damage to the header can look like a migration that is not known yet.
+    await drain(content());
+    throw refusal('newer');
+  } catch (error) {
+    await lines.return(undefined);
+    throw error;
+  }
 }
 
 export async function verifyBackup(path: string): Promise<Header> {
   const { header, content } = await openBackup(path);
-  while (!(await content.next()).done);
+  await drain(content);
   return header;
 }
