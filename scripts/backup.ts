@@ -11,7 +11,7 @@ import { ask } from './control';
 import type { Lifetime } from './lifetime';
 import { claimStorage, dumpTo, findRunningSite, openDatabase } from './open-site';
 
-export type BackupRequest = { path: string; isOffsite: boolean };
+type BackupRequest = { path: string; isOffsite: boolean };
 
 export async function answerBackup({ path, isOffsite }: BackupRequest): Promise<void> {
   await backUpTo(path, now());

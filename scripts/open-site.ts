@@ -7,7 +7,7 @@ import { explainBackupFailure } from '@/lib/domain/backups/commands';
 import { t } from '@/lib/i18n/translate';
 import { dump } from '@/lib/platform/backup/dump';
 import { type BackupKind, backupName, pruneBackups } from '@/lib/platform/backup/folder';
-import { hasTables } from '@/lib/platform/backup/load';
+import { hasTables } from '@/lib/platform/backup/tables';
 import { startEmbedded } from '@/lib/platform/embedded/start';
 import { migrate, withClient } from '@/lib/platform/migrate';
 import { type DatabaseAddress, openRuntime } from '@/lib/platform/open-runtime';

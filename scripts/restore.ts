@@ -3,15 +3,16 @@ import type { ClientBase } from 'pg';
 import { AppError, errorMessage, isAppError } from '@/lib/common/errors';
 import { formatMoment } from '@/lib/common/format';
 import { checkAfterRestore } from '@/lib/domain/backups/after-restore';
-import { readRestore } from '@/lib/domain/backups/queries';
+import { type Carried, readRestore } from '@/lib/domain/backups/queries';
+import { replaceData } from '@/lib/domain/backups/replace-data';
 import { loadConnections } from '@/lib/domain/settings/connections';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { t } from '@/lib/i18n/translate';
 import { markOf } from '@/lib/platform/backup/dump';
 import { verifyBackup } from '@/lib/platform/backup/file';
-import { hasTables, load } from '@/lib/platform/backup/load';
+import { hasTables } from '@/lib/platform/backup/tables';
 import { withClient } from '@/lib/platform/migrate';
-import { now, runtime } from '@/lib/platform/runtime';
+import { db, now, runtime } from '@/lib/platform/runtime';
 import type { Settings } from '@/lib/platform/settings';
 import type { Lifetime } from './lifetime';
 import { claimStorage, keepCopy, openSite } from './open-site';
@@ -31,11 +32,22 @@ async function replace(client: ClientBase, settings: Settings, path: string, may
     await keepCopy(client, settings, 'antes-de-restaurar');
   }
   console.log(`· ${t('backups.cli.loading')}`);
-  await load(client, path, new Date()).catch((error: unknown) => {
+  await replaceData(client, path, new Date()).catch((error: unknown) => {
     throw isAppError(error)
       ? error
       : new AppError('invalid', t('backups.errors.notLoaded', { reason: errorMessage(error) }));
   });
+}
+
+async function describeCarried(carried: Carried | null): Promise<string[]> {
+  if (!carried) return [t('backups.cli.notCarried')];
+  const { unsubscribed, erased, doubtfulIds } = carried;
+  const doubtful = await db().lead.findMany({ where: { id: { in: doubtfulIds } }, orderBy: { id: 'asc' } });
+  return [
+    t('backups.cli.carried', { unsubscribed, erased }),
+    t('backups.cli.carriedLimits'),
+    ...doubtful.map(({ name, email, phone }) => t('backups.cli.doubtful', { name, contact: email ?? phone ?? '' })),
+  ];
 }
 
 export async function runRestore(
@@ -56,9 +68,11 @@ export async function runRestore(
   const recovered = await checkAfterRestore(now()).catch(() => 0);
 
   console.log(`✓ ${t('backups.cli.restored', { when: formatMoment(createdAt, await getBusinessZone()) })}`);
+  const { isChecked, carried } = await readRestore();
   const notes = [
     t('backups.cli.afterwards'),
-    (await readRestore()).isChecked ? t('backups.cli.recovered', { count: recovered }) : t('backups.cli.unchecked'),
+    isChecked ? t('backups.cli.recovered', { count: recovered }) : t('backups.cli.unchecked'),
+    ...(await describeCarried(carried)),
     secretMark !== markOf(runtime().secret) && t('backups.cli.otherSecret'),
   ];
   for (const line of notes.filter(Boolean)) console.log(`  ${line}`);

@@ -1,7 +1,7 @@
 import { ensureAdmin } from '@/lib/domain/admin/commands';
 import { fillHorizon } from '@/lib/domain/availability/template';
 import { ensurePackages } from '@/lib/domain/packages/commands';
-import { obtainSiteMark } from '@/lib/domain/payments/recover';
+import { obtainSiteMark } from '@/lib/domain/payments/metadata';
 import { loadConnections } from '@/lib/domain/settings/connections';
 import { t } from '@/lib/i18n/translate';
 import { startWorkers } from '@/lib/jobs/workers';

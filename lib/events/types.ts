@@ -75,7 +75,8 @@ export type EventData = {
   'lead.imported': { created: number; updated: number };
   'lead.deleted': { name: string; email: string | null };
   'lead.deleted_many': { leads: number };
-  'lead.erased': Nothing;
+  /** With its id, the lead's `createdAt` lets a restore find it in a backup and erase it again. */
+  'lead.erased': { createdAt?: string };
   'appointment.booked': AppointmentData;
   'appointment.moved': AppointmentData & { previousStartsAt: string };
   'appointment.cancelled': AppointmentData;

@@ -1,5 +1,5 @@
 import { getOwnerEmail } from '@/lib/domain/admin/queries';
-import { isReplay } from '@/lib/domain/backups/after-restore';
+import { isReplay } from '@/lib/domain/backups/replays';
 import { claimMail, retryMailLater, settleMail } from '@/lib/domain/mail/commands';
 import { isOverCap } from '@/lib/domain/mail/queries';
 import { findStaleness } from '@/lib/domain/mail/staleness';

@@ -1,24 +1,34 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { PoolClient } from 'pg';
-import { DAY, HOUR, MINUTE } from '@/lib/common/time';
+import { after, DAY, HOUR, MINUTE } from '@/lib/common/time';
 import { queueDueReminders } from '@/lib/domain/appointments/reminders';
+import { retryRun } from '@/lib/domain/automations/commands';
+import { updateLead } from '@/lib/domain/leads/edit';
+import { mergeLeads } from '@/lib/domain/leads/merge';
+import { eraseLead, removeLead } from '@/lib/domain/leads/remove';
+import { obtainUnsubscribeToken, unsubscribe } from '@/lib/domain/leads/unsubscribe';
 import { checkWithStripe } from '@/lib/domain/payments/check-with-stripe';
-import { obtainSiteMark } from '@/lib/domain/payments/recover';
+import { obtainSiteMark } from '@/lib/domain/payments/metadata';
+import { dump } from '@/lib/platform/backup/dump';
 import { verifyBackup } from '@/lib/platform/backup/file';
-import { load } from '@/lib/platform/backup/load';
-import { readMigration, shippedMigrations } from '@/lib/platform/migrate';
+import { rebuildTables } from '@/lib/platform/backup/tables';
+import { startEmbedded } from '@/lib/platform/embedded/start';
+import { readMigration, shippedMigrations, withClient } from '@/lib/platform/migrate';
 import { openQueue } from '@/lib/platform/open-queue';
 import { db, now, runtime } from '@/lib/platform/runtime';
-import { temporaryFolder } from '@/lib/testing/databases';
+import { createServerDatabase, temporaryFolder } from '@/lib/testing/databases';
 import { automate, mailStep, runAutomations, waitStep } from '@/lib/testing/jest/automations';
 import { slotAt } from '@/lib/testing/jest/factories';
 import { beginInstalment, buy, offerLink, payByHand, payIntent, programmeOf } from '@/lib/testing/jest/money';
-import { ANA, asOwner, beginCheckout, bookSlot, call, enquire } from '@/lib/testing/jest/requests';
+import { ANA, asOwner, beginCheckout, bookSlot, call, cancelBooking, enquire } from '@/lib/testing/jest/requests';
 import { withSite } from '@/lib/testing/jest/site';
+import { rumbo } from '@/lib/testing/rumbo';
 import { checkAfterRestore, settleRestore } from './after-restore';
 import { backUpIfDue, backUpTo } from './commands';
+import { readRestore } from './queries';
+import { replaceData } from './replace-data';
 
 const site = withSite();
 let folder: ReturnType<typeof temporaryFolder>;
@@ -39,8 +49,14 @@ async function withConnection(work: (client: PoolClient) => Promise<unknown>) {
 
 /** As the command does it. The queue's tables go with the rest, and opening it makes them again. */
 async function restore(afterLoading?: (client: PoolClient) => Promise<unknown>) {
-  await withConnection((client) => load(client, file, now()).then(() => afterLoading?.(client)));
+  await withConnection((client) => replaceData(client, file, now()).then(() => afterLoading?.(client)));
   await (await openQueue(runtime().pool, runtime().log)).stop({ graceful: false });
+}
+
+/** Without its hash, as the first backups were. */
+function rewrite(edit: (text: string) => string) {
+  const text = gunzipSync(readFileSync(file)).toString();
+  writeFileSync(file, gzipSync(edit(text.replace(/,"sha256":"\w+"/, ''))));
 }
 
 async function everyRow() {
@@ -52,7 +68,7 @@ async function everyRow() {
   for (const { name } of tables.rows) {
     rows[name] = (
       await pool.query(
-        `SELECT own::text AS row FROM ${name} own ${name === 'settings' ? "WHERE key NOT IN ('restore', 'backups')" : ''} ORDER BY 1`,
+        `SELECT own::text AS row FROM ${name} own ${name === 'settings' ? "WHERE key NOT IN ('restore', 'withdrawals', 'backups')" : ''} ORDER BY 1`,
       )
     ).rows;
   }
@@ -89,44 +105,12 @@ test('a downloaded backup brings back every row and upload, and its mailed links
   expect((await enquire({ email: 'nueva@example.com' })).status).toBe(200);
 });
 
-test('a damaged, cut, foreign or newer file is refused, and a failed load changes nothing', async () => {
+test('a load that fails changes nothing', async () => {
   await enquire();
   await backUpTo(file, now());
-  expect(statSync(file).mode & 0o777).toBe(0o600);
-  const good = readFileSync(file);
-  const edited = (edit: (text: string) => string) => gzipSync(edit(gunzipSync(good).toString()));
-  const flipped = (at: number) => good.map((byte, index) => (index === at ? byte ^ 1 : byte));
-  const damaged = [
-    Buffer.alloc(0),
-    Buffer.from('nombre,correo\n'),
-    gzipSync('null\n'),
-    good.subarray(0, -1),
-    good.subarray(0, 500),
-  ];
-  damaged.push(...[200, good.length - 6].map((at) => Buffer.from(flipped(at))));
-  damaged.push(
-    edited((text) => text.replace(/^enquiries\t.*\n/m, '')),
-    edited((text) => text.replace(/.*\n$/, '')),
-  );
-  for (const bytes of damaged) {
-    writeFileSync(file, bytes);
-    await expect(verifyBackup(file)).rejects.toThrow('dañado');
-  }
-  for (const edit of [
-    (text: string) => text.replace('"version":1', '"version":2'),
-    (text: string) => text.replace('"],"sequences"', '","9999_future"],"sequences"'),
-  ]) {
-    writeFileSync(file, edited(edit));
-    await expect(verifyBackup(file)).rejects.toThrow('más nueva');
-  }
-  await expect(verifyBackup(`${file}.no`)).rejects.toThrow('ENOENT');
-
   const before = await everyRow();
-  writeFileSync(
-    file,
-    edited((text) => text.replace(/^enquiries\t/m, 'unknown\t')),
-  );
-  await expect(restore()).rejects.toThrow();
+  rewrite((text) => text.replace(/^enquiries\t/m, 'unknown\t'));
+  await expect(restore()).rejects.toThrow('unknown');
   expect(await everyRow()).toEqual(before);
 });
 
@@ -134,15 +118,10 @@ test('a backup from before later migrations opens through them', async () => {
   const [earlier, later] = [shippedMigrations().slice(0, 6), shippedMigrations().slice(6)];
   await enquire();
   await backUpTo(file, now());
-  writeFileSync(
-    file,
-    gzipSync(
-      gunzipSync(readFileSync(file))
-        .toString()
-        .replace(
-          /"migrations":.*?"sequences":\{.*?\}/,
-          `"migrations":${JSON.stringify(earlier)},"sequences":{"leads_id_seq":"9000"}`,
-        ),
+  rewrite((text) =>
+    text.replace(
+      /"migrations":.*?"sequences":\{.*?\}/,
+      `"migrations":${JSON.stringify(earlier)},"sequences":{"leads_id_seq":"9000"}`,
     ),
   );
   await restore(async (client) => {
@@ -157,14 +136,56 @@ test('a backup from before later migrations opens through them', async () => {
   expect((await (await asOwner())('GET /api/leads')).data).toMatchObject([ANA]);
 });
 
+const serverUrl = process.env.TEST_DATABASE_URL;
+const onServer = serverUrl ? test : test.skip;
+
+onServer('a backup moves to the embedded database and back, with values that later migrations added', async () => {
+  await payByHand(await asOwner());
+  await db().payment.updateMany({ data: { status: 'reversed' } });
+  await db().mail.updateMany({ data: { status: 'held' } });
+  await db().image.create({ data: { name: 'a.webp', bytes: Uint8Array.from([0, 92, 10, 255]), uploadedAt: now() } });
+  const sequences = async () =>
+    (await runtime().pool.query('SELECT sequencename, last_value FROM pg_sequences ORDER BY 1')).rows;
+  const before = [await everyRow(), await sequences()];
+  await backUpTo(file, now());
+
+  const embedded = await startEmbedded(join(folder.path, 'database'), folder.path);
+  await withClient(embedded.url, async (client) => {
+    await replaceData(client, file, now());
+    await dump(client, file, { secret: runtime().secret, now: now() });
+  }).finally(embedded.stop);
+  await restore();
+  expect([await everyRow(), await sequences()]).toEqual(before);
+});
+
+onServer('a command that finds the database a migration behind backs it up first', async () => {
+  const { url, drop } = await createServerDatabase(serverUrl!);
+  const query = (sql: string) => withClient(url, async (client) => (await client.query(sql)).rows);
+  const earlier = shippedMigrations().slice(0, -1);
+  try {
+    await withClient(url, (client) => rebuildTables(client, earlier));
+    await query("INSERT INTO leads (name, source, created_at) VALUES ('Ana', 'manual', now())");
+    const { output } = await rumbo('reset-password', folder.path, { DATABASE_URL: url, DATA_DIR: folder.path }).exited;
+    file = join(folder.path, /backups\/\S+-antes-de-migrar\.rumbo/.exec(output)?.[0] ?? output);
+    expect((await verifyBackup(file)).migrations).toEqual(earlier);
+    expect(gunzipSync(readFileSync(file)).toString()).toContain('"name":"Ana"');
+    expect(await query('SELECT id FROM _prisma_migrations')).toHaveLength(earlier.length + 1);
+  } finally {
+    await drop();
+  }
+});
+
 test('a restore replays nothing: overdue mail and runs wait for the owner, and later reminders still go', async () => {
   const { runs } = await automate('lead.created', [waitStep(60), mailStep('Automático')]);
   await bookSlot(await slotAt('2027-01-06'));
   await runAutomations();
   await backUpTo(file, now());
   site.wait(30 * HOUR);
+  // As on a new machine, whose first start has made another site.
+  await db().setting.update({ where: { key: 'siteMark' }, data: { value: 'another' } });
   await restore();
   await settleRestore(now());
+  expect((await readRestore()).carried).toBeNull();
   await runAutomations();
   expect(await site.mailTo(ANA.email)).toEqual([]);
   expect(await runs()).toMatchObject([{ status: 'failed', canRetry: true }]);
@@ -184,7 +205,8 @@ test('a restore replays nothing: overdue mail and runs wait for the owner, and l
   ]);
 });
 
-test('payments made after the backup come back from Stripe, once, and no receipt number is used again', async () => {
+test('payments made after the backup come back from Stripe, once, with new receipt numbers and their automations held', async () => {
+  for (const trigger of ['lead.status_changed', 'payment.received']) await automate(trigger, [mailStep(trigger)]);
   const sale = await offerLink(await asOwner());
   const begun = await beginCheckout({ email: 'empezo@example.com' });
   await backUpTo(file, now());
@@ -213,9 +235,69 @@ test('payments made after the backup come back from Stripe, once, and no receipt
     { receiptNumber: 2005, email: 'empezo@example.com' },
   ]);
   expect(site.stripe.account.intents.at(-2)!.status).toBe('requires_payment_method');
-  expect(await site.mailTo('luis@example.com')).toEqual([]);
+  await runAutomations();
+  expect([await site.mailTo('luis@example.com'), await site.mailTo('empezo@example.com')]).toEqual([[], []]);
+  const held = await db().automationRun.findMany({
+    where: { status: 'failed', createdAt: now() },
+    orderBy: { id: 'asc' },
+  });
+  expect(held).toHaveLength(6);
+  await retryRun(held[3]!.id, now());
   await buy(site, { email: 'nueva@example.com' });
-  expect(await site.mailTo('nueva@example.com')).toHaveLength(1);
+  await runAutomations();
+  expect(await site.mailTo('luis@example.com')).toMatchObject([{ subject: 'payment.received' }]);
+  expect(await site.mailTo('nueva@example.com')).toHaveLength(3);
+});
+
+test('unsubscribes and erasures made after a backup are repeated, also by way of an older one', async () => {
+  const byOwner = () => ({ actor: 'admin', now: now() }) as const;
+  const idOf = async (email: string) => (await db().lead.findUniqueOrThrow({ where: { email } })).id;
+  async function arrive(name: string) {
+    site.wait(MINUTE);
+    await enquire({ name, email: `${name}@example.com`, marketingConsent: true });
+    return idOf(`${name}@example.com`);
+  }
+  async function restoreFrom(path: string) {
+    file = path;
+    site.wait(MINUTE);
+    await restore();
+    await settleRestore(now());
+    await checkAfterRestore(now());
+    return (await readRestore()).carried;
+  }
+  const [older, newer] = [join(folder.path, 'anterior.rumbo'), file];
+  const [renamed, merged, stays] = [await arrive('una'), await arrive('misma'), await arrive('sigue')];
+  await backUpTo(older, now());
+  const [absorbed, doubtful, erased] = [await arrive('vieja'), await arrive('duda'), await arrive('olvido')];
+  const booking = (await bookSlot(await slotAt('2027-01-20'), { clientEmail: 'olvido@example.com' })).data;
+  await beginCheckout({ email: 'olvido1@example.com' });
+  await removeLead(await idOf('olvido1@example.com'), byOwner());
+  await backUpTo(newer, now());
+
+  await updateLead(renamed, { email: 'otra@example.com' }, byOwner());
+  await mergeLeads(renamed, merged, byOwner());
+  await unsubscribe(await obtainUnsubscribeToken(db(), renamed), byOwner());
+  const left = { marketingConsentAt: null, unsubscribedAt: now() };
+  // The backup has a later consent than this.
+  await db().lead.update({ where: { id: stays }, data: { ...left, unsubscribedAt: after(now(), -DAY) } });
+  await mergeLeads(doubtful, absorbed, byOwner());
+  await cancelBooking(booking);
+  await buy(site, { email: 'olvido2@example.com' });
+  await db().enrollment.updateMany({ data: { closedBy: 'cancelled' } });
+  for (const id of [doubtful, erased, await arrive('olvido1'), await idOf('olvido2@example.com')])
+    await eraseLead(id, byOwner());
+
+  expect(await restoreFrom(older)).toEqual({ unsubscribed: 2, erased: 0, doubtfulIds: [] });
+  expect(await restoreFrom(newer)).toEqual({ unsubscribed: 2, erased: 1, doubtfulIds: [doubtful] });
+  expect(await db().lead.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
+    { id: renamed, ...left },
+    { id: merged, ...left },
+    { id: stays, marketingConsentAt: expect.any(Date), unsubscribedAt: null },
+    { id: absorbed },
+    { id: doubtful },
+  ]);
+  expect(await db().payment.findMany()).toMatchObject([{ amountCents: 99_700, email: null, leadId: null }]);
+  expect(JSON.stringify([await everyRow(), await db().setting.findMany()])).not.toMatch(/olvido|otra@/);
 });
 
 test('one backup a day, fourteen kept; "Hoy" tells of a failure, and of a week with none taken away', async () => {

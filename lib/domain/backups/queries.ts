@@ -14,6 +14,10 @@ export function readBackupState(): Promise<BackupState> {
   return readSetting(db(), BACKUP_STATE);
 }
 
+/** How many leads a restore unsubscribed and erased again, and those that it could not be sure of. */
+const carried = z.object({ unsubscribed: z.int(), erased: z.int(), doubtfulIds: z.array(z.int()) });
+export type Carried = z.output<typeof carried>;
+
 /** What the last restore left. Its defaults are those of a site that was never restored. */
 export const RESTORE = {
   key: 'restore',
@@ -25,9 +29,12 @@ export const RESTORE = {
     isSettled: z.boolean().default(true),
     /** Stripe has been asked for the payments made after the backup. */
     isChecked: z.boolean().default(true),
+    /** Null if it did not replace this site's own data, and so could not know of any. */
+    carried: carried.nullable().default(null),
   }),
 };
+export type Restore = z.output<typeof RESTORE.schema>;
 
-export function readRestore(tx: Tx = db()): Promise<z.output<typeof RESTORE.schema>> {
+export function readRestore(tx: Tx = db()): Promise<Restore> {
   return readSetting(tx, RESTORE);
 }

@@ -82,22 +82,28 @@ export async function removeLeads(selection: Selection, context: Context): Promi
 }
 
 /** The ledger keeps its amounts. A blanked checkout names nobody, so a late webhook cannot bring the person back. */
-export function eraseLead(id: number, context: Context): Promise<void> {
-  return db().$transaction(async (tx) => {
-    const lead = await takeForRemoval(tx, id, context.now);
-    const traces = await tracesOf(tx, id, emailsOf(lead));
-    await tx.checkout.updateMany({
-      where: traces.checkouts,
-      data: { name: '', email: '', phone: '', phoneE164: null, buyerKey: '' },
-    });
-    await tx.payment.updateMany({
-      where: traces.payments,
-      data: { name: null, email: null, reference: null, reversalReason: null },
-    });
-    await tx.boardItem.deleteMany({ where: { leadId: id } });
-    await tx.mail.deleteMany({ where: traces.mails });
-    await tx.activity.deleteMany({ where: traces.activities });
-    await deleteLeads(tx, { id }, context.now);
-    await record(tx, { type: 'lead.erased', entityId: id, data: {} }, context);
+export async function eraseTraces(tx: Tx, id: number, emails: string[]): Promise<void> {
+  const traces = await tracesOf(tx, id, emails);
+  await tx.checkout.updateMany({
+    where: traces.checkouts,
+    data: { name: '', email: '', phone: '', phoneE164: null, buyerKey: '' },
   });
+  await tx.payment.updateMany({
+    where: traces.payments,
+    data: { name: null, email: null, reference: null, reversalReason: null },
+  });
+  await tx.boardItem.deleteMany({ where: { leadId: id } });
+  await tx.mail.deleteMany({ where: traces.mails });
+  await tx.activity.deleteMany({ where: traces.activities });
+}
+
+export async function erasePerson(tx: Tx, lead: Lead, context: Context): Promise<void> {
+  const { id, createdAt } = lead;
+  await eraseTraces(tx, id, emailsOf(lead));
+  await deleteLeads(tx, { id }, context.now);
+  await record(tx, { type: 'lead.erased', entityId: id, data: { createdAt: createdAt.toISOString() } }, context);
+}
+
+export function eraseLead(id: number, context: Context): Promise<void> {
+  return db().$transaction(async (tx) => erasePerson(tx, await takeForRemoval(tx, id, context.now), context));
 }

@@ -7,7 +7,7 @@ import { db } from '@/lib/platform/runtime';
 import { digest } from '@/lib/platform/secrets';
 import { isRefusal, stripe } from '@/lib/platform/stripe';
 import { alreadyPaid, withdrawEarlier } from './earlier-attempts';
-import { metadataOf } from './recover';
+import { metadataOf } from './metadata';
 import { checkDelay, isPayable } from './rules';
 import { syncIntent } from './sync';
 

@@ -1,5 +1,6 @@
 import type { Context } from '@/lib/common/context';
 import type { Agenda } from '@/lib/domain/availability/agenda';
+import { holdReplayedRuns } from '@/lib/domain/backups/replays';
 import { markConverted } from '@/lib/domain/leads/contact';
 import { identifyLead } from '@/lib/domain/leads/identify';
 import { takePackage } from '@/lib/domain/packages/queries';
@@ -73,5 +74,6 @@ export async function recordCharge(
     ? await tx.payment.update({ where: { id: before.id }, data: { ...summary, needsReview } })
     : await createPayment(tx, checkout, charge, context);
   await enterInBooks(agenda, payment, { movements, news: newsOf(charge, movements, before?.status) }, context);
+  if (!before) await holdReplayedRuns(tx, payment, context.now);
   return true;
 }

@@ -1,37 +1,19 @@
-// Each intent carries what its checkout was, so that one begun after a backup is not lost by restoring it.
+// After a restore, rebuilds from their metadata the checkouts that the backup lacks.
 import type Stripe from 'stripe';
 import { after, HOUR } from '@/lib/common/time';
-import type { Checkout } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
 import { digest, randomToken } from '@/lib/platform/secrets';
 import { stripe } from '@/lib/platform/stripe';
+import { obtainSiteMark } from './metadata';
 import { syncIntent } from './sync';
-
-/** Tells this site's intents from those of another on the same account. Made at the first start, so every backup has it. */
-export async function obtainSiteMark(): Promise<string> {
-  const where = { key: 'siteMark' };
-  const known = await db().setting.findUnique({ where });
-  if (known) return String(known.value);
-  await db().setting.createMany({ data: { ...where, value: randomToken().slice(0, 16) }, skipDuplicates: true });
-  return obtainSiteMark();
-}
-
-export async function metadataOf({ id, saleId, packageKey, name, email }: Checkout): Promise<Stripe.MetadataParam> {
-  const details = { rumbo_package: packageKey, rumbo_name: name, rumbo_email: email, rumbo_sale: String(saleId ?? '') };
-  return { rumbo_checkout: String(id), rumbo_site: await obtainSiteMark(), ...details };
-}
 
 /**
  * A payment of a sale or a package that was lost too is flagged for review. An unpaid intent is only watched: this may be
  * a trial of the backup, beside the real site.
  */
-async function adopt(intent: Stripe.PaymentIntent, backupAt: Date, now: Date): Promise<void> {
-  const {
-    rumbo_package: key = '',
-    rumbo_name: name = '',
-    rumbo_email: email = '',
-    rumbo_sale: saleId,
-  } = intent.metadata;
+async function adopt(intent: Stripe.PaymentIntent, backupAt: Date, isErased: boolean, now: Date): Promise<void> {
+  const { rumbo_package: key = '', rumbo_sale: saleId } = intent.metadata;
+  const { rumbo_name: name = '', rumbo_email: email = '' }: Stripe.Metadata = isErased ? {} : intent.metadata;
   // A later sale with that id is another one.
   const sale = saleId
     ? await db().sale.findFirst({ where: { id: Number(saleId), createdAt: { lte: backupAt } } })
@@ -55,8 +37,8 @@ async function adopt(intent: Stripe.PaymentIntent, backupAt: Date, now: Date): P
   });
 }
 
-/** Returns how many paid intents the backup knew nothing of. */
-export async function recoverPayments(backupAt: Date, now: Date): Promise<number> {
+/** Returns how many paid intents the backup knew nothing of. Those in `erasedIds` come back without their buyer. */
+export async function recoverPayments(backupAt: Date, erasedIds: string[], now: Date): Promise<number> {
   const mark = await obtainSiteMark();
   const created = { gte: Math.floor(after(backupAt, -HOUR).getTime() / 1000) };
   const lost: Stripe.PaymentIntent[] = [];
@@ -65,7 +47,7 @@ export async function recoverPayments(backupAt: Date, now: Date): Promise<number
     if ((await db().checkout.count({ where: { stripeIntentId: intent.id } })) === 0) lost.unshift(intent);
   }
   for (const intent of lost) {
-    await adopt(intent, backupAt, now);
+    await adopt(intent, backupAt, erasedIds.includes(intent.id), now);
     await syncIntent(intent.id, now);
   }
   return lost.filter(({ status }) => status === 'succeeded').length;

@@ -1,11 +1,8 @@
 // Only Stripe's word records a payment. A webhook or the return screen just says which intent to ask about.
-import type Stripe from 'stripe';
 import type { Actor, Context } from '@/lib/common/context';
 import { type Agenda, changeAgenda } from '@/lib/domain/availability/agenda';
-import { noteSeen } from '@/lib/domain/system/sightings';
 import type { Checkout } from '@/lib/platform/prisma/client';
-import { db, services } from '@/lib/platform/runtime';
-import { readSignedEvent } from '@/lib/platform/stripe';
+import { db } from '@/lib/platform/runtime';
 import { type IntentState, readIntent } from './read-stripe';
 import { recordCharge } from './record-charge';
 
@@ -44,24 +41,4 @@ export async function syncIntent(
     if (await changeAgenda(now, (agenda) => store(agenda, checkout, state, { actor, now }))) return state.status;
   }
   throw new Error(`Intent ${stripeIntentId} kept changing while it was being read`);
-}
-
-function intentIdOf({ type, data }: Stripe.Event): unknown {
-  if (type.startsWith('payment_intent.')) return Reflect.get(data.object, 'id');
-  return /^(charge|refund)\./.test(type) ? Reflect.get(data.object, 'payment_intent') : null;
-}
-
-/** Throws on any failure, so that Stripe delivers the event again. */
-export async function receiveWebhook(rawBody: Buffer, signature: string | null, now: Date): Promise<void> {
-  let event;
-  try {
-    event = readSignedEvent(rawBody, signature);
-  } catch (error) {
-    // Most likely Stripe's, signed with another endpoint's secret. "Ajustes" tells the owner.
-    if (signature && services().stripe) await noteSeen('webhookRefused', now);
-    throw error;
-  }
-  await noteSeen('webhook', now);
-  const intentId = intentIdOf(event);
-  if (typeof intentId === 'string') await syncIntent(intentId, now, { refundExpected: event.type.includes('refund') });
 }

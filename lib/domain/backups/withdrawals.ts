@@ -1,0 +1,60 @@
+// What people have taken back, which a restore must not undo: their consent to marketing, or all their data.
+import type { ClientBase } from 'pg';
+import * as z from 'zod';
+import { errorProperty } from '@/lib/common/errors';
+
+/** A restore gives ids out again, so a lead is known by its id together with the time of its creation. */
+const mark = z.object({ id: z.int(), createdAt: z.string().nullable(), at: z.string() });
+
+/** It outlasts the restore, without the e-mails, since the next one may bring back people whom this backup lacks. */
+export const WITHDRAWALS = {
+  key: 'withdrawals',
+  schema: z.object({
+    unsubscribes: z.array(mark.extend({ emails: z.array(z.string()) })).default([]),
+    erasures: z.array(mark).default([]),
+    /** Those of erased buyers, whom Stripe still names. */
+    intentIds: z.array(z.string()).default([]),
+  }),
+};
+export type Withdrawals = z.output<typeof WITHDRAWALS.schema>;
+
+function oncePerLead<Mark extends z.output<typeof mark>>(marks: Mark[]): Mark[] {
+  return [...new Map(marks.map((one) => [`${one.id} ${one.createdAt}`, one])).values()];
+}
+
+export function joinWithdrawals(earlier: Withdrawals, later: Withdrawals): Withdrawals {
+  return {
+    unsubscribes: oncePerLead([...earlier.unsubscribes, ...later.unsubscribes]),
+    erasures: oncePerLead([...earlier.erasures, ...later.erasures]),
+    intentIds: [...new Set([...earlier.intentIds, ...later.intentIds])],
+  };
+}
+
+const READ = `
+  SELECT value AS "siteMark", coalesce((SELECT value FROM settings WHERE key = $1), '{}') AS inherited, json_build_object(
+    'unsubscribes', ARRAY(
+      SELECT json_build_object('id', id, 'createdAt', created_at, 'at', unsubscribed_at,
+        'emails', array_remove(other_emails || email, NULL))
+      FROM leads WHERE unsubscribed_at IS NOT NULL),
+    'erasures', ARRAY(
+      SELECT json_build_object('id', entity_id, 'createdAt', data->'createdAt', 'at', created_at)
+      FROM activities WHERE type = 'lead.erased' ORDER BY id),
+    'intentIds', ARRAY(SELECT stripe_intent_id FROM checkouts WHERE email = '' AND stripe_intent_id IS NOT NULL)) AS own
+  FROM settings WHERE key = 'siteMark'`;
+
+/** PostgreSQL's codes for a table and a column that do not exist. */
+const MISSING = ['42P01', '42703'];
+
+/** Null for a database that is empty, is not Rumbo's or has never served. */
+export async function readWithdrawalsIn(
+  client: ClientBase,
+): Promise<{ siteMark: string; withdrawals: Withdrawals } | null> {
+  const { rows } = await client
+    .query<{ siteMark: string; inherited: unknown; own: unknown }>(READ, [WITHDRAWALS.key])
+    .catch((error: unknown) =>
+      MISSING.includes(String(errorProperty(error, 'code'))) ? { rows: [] } : Promise.reject(error),
+    );
+  if (!rows[0]) return null;
+  const { siteMark, inherited, own } = rows[0];
+  return { siteMark, withdrawals: joinWithdrawals(WITHDRAWALS.schema.parse(inherited), WITHDRAWALS.schema.parse(own)) };
+}
