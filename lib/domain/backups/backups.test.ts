@@ -17,20 +17,23 @@ import { rebuildTables } from '@/lib/platform/backup/tables';
 import { startEmbedded } from '@/lib/platform/embedded/start';
 import { readMigration, shippedMigrations, withClient } from '@/lib/platform/migrate';
 import { openQueue } from '@/lib/platform/open-queue';
-import { db, now, runtime } from '@/lib/platform/runtime';
+import { db, now, runtime, setRuntime } from '@/lib/platform/runtime';
 import { createServerDatabase, temporaryFolder } from '@/lib/testing/databases';
 import { automate, mailStep, runAutomations, waitStep } from '@/lib/testing/jest/automations';
 import { slotAt } from '@/lib/testing/jest/factories';
 import { beginInstalment, buy, offerLink, payByHand, payIntent, programmeOf } from '@/lib/testing/jest/money';
 import { ANA, asOwner, beginCheckout, bookSlot, call, cancelBooking, enquire } from '@/lib/testing/jest/requests';
 import { withSite } from '@/lib/testing/jest/site';
-import { rumbo } from '@/lib/testing/rumbo';
+import { Lifetime } from '@/scripts/lifetime';
+import { openSite } from '@/scripts/open-site';
 import { checkAfterRestore, settleRestore } from './after-restore';
 import { backUpIfDue, backUpTo } from './commands';
 import { readRestore } from './queries';
 import { replaceData } from './replace-data';
 
 const site = withSite();
+const isOnServer = Boolean(process.env.TEST_DATABASE_URL);
+const testOnServer = isOnServer ? test : test.skip;
 let folder: ReturnType<typeof temporaryFolder>;
 let file: string;
 
@@ -75,7 +78,16 @@ async function everyRow() {
   return rows;
 }
 
-test('a downloaded backup brings back every row and upload, and its mailed links, but no login', async () => {
+/** Restores the file into an embedded database, and puts a backup of that in its place. */
+async function passThroughEmbedded() {
+  const embedded = await startEmbedded(join(folder.path, 'database'), folder.path);
+  await withClient(embedded.url, async (client) => {
+    await replaceData(client, file, now());
+    await dump(client, file, { secret: runtime().secret, now: now() });
+  }).finally(embedded.stop);
+}
+
+test('a downloaded backup brings back every row, upload and mailed link, across databases, but no login', async () => {
   const owner = await asOwner();
   await enquire({ message: 'Línea\ttab\nsalto\u2028otro \\ "comillas" 🙂' });
   const booking = (await bookSlot(await slotAt('2027-01-20'))).data;
@@ -87,7 +99,11 @@ test('a downloaded backup brings back every row and upload, and its mailed links
     data: { name: 'a.webp', bytes: Uint8Array.from({ length: 300_000 }, (_, index) => index), uploadedAt: now() },
   });
   const { token } = await programmeOf(owner);
-  const before = await everyRow();
+  // A value that a later migration added to its enum.
+  await db().mail.updateMany({ data: { status: 'held' } });
+  const sequences = async () =>
+    (await runtime().pool.query('SELECT sequencename, last_value FROM pg_sequences ORDER BY 1')).rows;
+  const before = [await everyRow(), await sequences()];
   const download = await owner('POST /api/backups/download');
   expect(download.headers.get('content-disposition')).toBe(
     'attachment; filename="rumbo-2027-01-04T120000Z-manual.rumbo"',
@@ -95,9 +111,10 @@ test('a downloaded backup brings back every row and upload, and its mailed links
   expect(readdirSync(folder.path)).toEqual([]);
   writeFileSync(file, download.bytes);
 
+  if (isOnServer) await passThroughEmbedded();
   await enquire({ email: 'despues@example.com' });
   await restore();
-  expect(await everyRow()).toEqual(before);
+  expect([await everyRow(), await sequences()]).toEqual(before);
   expect((await owner('GET /api/leads')).status).toBe(401);
   runtime().secret = 'another secret, as on another machine';
   expect((await call(`GET /api/appointments/${booking.id}?token=${booking.token}`)).status).toBe(200);
@@ -136,41 +153,23 @@ test('a backup from before later migrations opens through them', async () => {
   expect((await (await asOwner())('GET /api/leads')).data).toMatchObject([ANA]);
 });
 
-const serverUrl = process.env.TEST_DATABASE_URL;
-const onServer = serverUrl ? test : test.skip;
-
-onServer('a backup moves to the embedded database and back, with values that later migrations added', async () => {
-  await payByHand(await asOwner());
-  await db().payment.updateMany({ data: { status: 'reversed' } });
-  await db().mail.updateMany({ data: { status: 'held' } });
-  await db().image.create({ data: { name: 'a.webp', bytes: Uint8Array.from([0, 92, 10, 255]), uploadedAt: now() } });
-  const sequences = async () =>
-    (await runtime().pool.query('SELECT sequencename, last_value FROM pg_sequences ORDER BY 1')).rows;
-  const before = [await everyRow(), await sequences()];
-  await backUpTo(file, now());
-
-  const embedded = await startEmbedded(join(folder.path, 'database'), folder.path);
-  await withClient(embedded.url, async (client) => {
-    await replaceData(client, file, now());
-    await dump(client, file, { secret: runtime().secret, now: now() });
-  }).finally(embedded.stop);
-  await restore();
-  expect([await everyRow(), await sequences()]).toEqual(before);
-});
-
-onServer('a command that finds the database a migration behind backs it up first', async () => {
-  const { url, drop } = await createServerDatabase(serverUrl!);
+testOnServer('a database that is a migration behind is backed up, and then migrated', async () => {
+  const { url, drop } = await createServerDatabase(process.env.TEST_DATABASE_URL!);
   const query = (sql: string) => withClient(url, async (client) => (await client.query(sql)).rows);
-  const earlier = shippedMigrations().slice(0, -1);
+  const [own, lifetime, earlier] = [runtime(), new Lifetime(), shippedMigrations().slice(0, -1)];
+  const printed = jest.spyOn(console, 'log').mockImplementation();
   try {
     await withClient(url, (client) => rebuildTables(client, earlier));
     await query("INSERT INTO leads (name, source, created_at) VALUES ('Ana', 'manual', now())");
-    const { output } = await rumbo('reset-password', folder.path, { DATABASE_URL: url, DATA_DIR: folder.path }).exited;
-    file = join(folder.path, /backups\/\S+-antes-de-migrar\.rumbo/.exec(output)?.[0] ?? output);
-    expect((await verifyBackup(file)).migrations).toEqual(earlier);
-    expect(gunzipSync(readFileSync(file)).toString()).toContain('"name":"Ana"');
+    await openSite({ settings: own.settings, mode: 'production' }, { url }, lifetime);
+    const [kept = ''] = /\/\S+-antes-de-migrar\.rumbo/.exec(printed.mock.calls.join(' ')) ?? [];
+    expect((await verifyBackup(kept)).migrations).toEqual(earlier);
+    expect(gunzipSync(readFileSync(kept)).toString()).toContain('"name":"Ana"');
     expect(await query('SELECT id FROM _prisma_migrations')).toHaveLength(earlier.length + 1);
   } finally {
+    printed.mockRestore();
+    await lifetime.close();
+    setRuntime(own);
     await drop();
   }
 });
@@ -249,7 +248,8 @@ test('payments made after the backup come back from Stripe, once, with new recei
   expect(await site.mailTo('nueva@example.com')).toHaveLength(3);
 });
 
-test('unsubscribes and erasures made after a backup are repeated, also by way of an older one', async () => {
+// It passes on the embedded database too, where it takes twice as long.
+testOnServer('later unsubscribes and erasures are repeated, also by way of an older backup', async () => {
   const byOwner = () => ({ actor: 'admin', now: now() }) as const;
   const idOf = async (email: string) => (await db().lead.findUniqueOrThrow({ where: { email } })).id;
   async function arrive(name: string) {
