@@ -76,7 +76,8 @@ export type EventData = {
   /** `itemIds` are the board items that it left behind, for a later erasure to find. */
   'lead.deleted': { name: string; email: string | null; itemIds?: number[] };
   'lead.deleted_many': { leads: number };
-  'lead.erased': Nothing;
+  /** With its id, the lead's `createdAt` lets a restore find it in a backup and erase it again. */
+  'lead.erased': { createdAt?: string };
   'appointment.booked': AppointmentData;
   'appointment.moved': AppointmentData & { previousStartsAt: string };
   'appointment.cancelled': AppointmentData;
