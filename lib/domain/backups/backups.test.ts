@@ -75,6 +75,8 @@ async function everyRow() {
       )
     ).rows;
   }
+  // They are counted anew, so only their sums come back.
+  rows.tallies = (await pool.query('SELECT table_name, sum(rows) FROM tallies GROUP BY 1 ORDER BY 1')).rows;
   return rows;
 }
 

@@ -20,6 +20,8 @@ async function forgetMistypedLead({ leadId, buyerKey }: Checkout, corrected: Che
       sales: nothing,
       notes: nothing,
       participations: nothing,
+      formResponses: nothing,
+      boardItems: nothing,
       otherEmails: { isEmpty: true },
       checkouts: { every: { buyerKey, status: { in: ['cancelled', 'failed'] } } },
     },

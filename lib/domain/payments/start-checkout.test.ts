@@ -1,6 +1,6 @@
 import { HOUR } from '@/lib/common/time';
 import { db } from '@/lib/platform/runtime';
-import { ANA, beginCheckout, call, enquire } from '@/lib/testing/jest/requests';
+import { ANA, asOwner, beginCheckout, call, enquire } from '@/lib/testing/jest/requests';
 import { withSite } from '@/lib/testing/jest/site';
 import { intentIdOf, Refusal } from '@/lib/testing/stripe/account';
 
@@ -62,6 +62,27 @@ test('correcting the e-mail never removes a lead that has a history of its own',
   await beginCheckout({ email: 'began@example.com' }, {}, { address: '198.51.100.20' });
   for (const email of ['wrote@example.com', 'began@example.com'])
     await beginCheckout({}, { replaces: (await beginCheckout({ email })).clientSecret });
+  expect(await db().lead.count()).toBe(3);
+});
+
+test('nor one who has since answered a form, or is on a board', async () => {
+  const owner = await asOwner();
+  const fields = [{ id: 'correo', type: 'email', label: 'Correo', required: true }];
+  const { slug } = (await owner('POST /api/forms', { name: 'Taller', status: 'active', fields })).data;
+  const board = (await owner('POST /api/boards', { name: 'Tareas' })).data;
+  const additions = {
+    'form@example.com': (email: string) =>
+      call(`POST /api/public/forms/${slug}`, { body: { answers: { correo: email } } }),
+    'board@example.com': async (email: string) => {
+      const { id } = await db().lead.findUniqueOrThrow({ where: { email } });
+      return owner(`POST /api/boards/${board.id}/items`, { name: 'Llamar', leadId: id });
+    },
+  };
+  for (const [email, add] of Object.entries(additions)) {
+    const { clientSecret } = await beginCheckout({ email });
+    expect((await add(email)).status).toBe(200);
+    await beginCheckout({}, { replaces: clientSecret });
+  }
   expect(await db().lead.count()).toBe(3);
 });
 
