@@ -2,7 +2,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { Field } from '@/components/ui/field';
 import { Input, NativeSelect, Textarea } from '@/components/ui/input';
-import { parseDollars } from '@/lib/common/money';
 
 type Wording = Omit<ComponentProps<typeof Field>, 'children'>;
 
@@ -73,13 +72,4 @@ export function MoneyField({
 
 export function FieldGrid({ children }: { children: ReactNode }): ReactElement {
   return <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">{children}</div>;
-}
-
-/** What is not an amount is left for the schema to refuse. */
-export function centsIn(typed: string): number {
-  return parseDollars(typed) ?? NaN;
-}
-
-export function countIn(typed: string): number {
-  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
 }

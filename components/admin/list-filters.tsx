@@ -6,7 +6,7 @@ import { NativeSelect } from '@/components/ui/input';
 import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { TYPING_PAUSE_MS } from '@/lib/client/settled';
 import { DEFAULT_PAGE_SIZE } from '@/lib/common/paging';
-import { Options } from './place-options';
+import { Options } from './options';
 import { SCOPE_PARAMS } from './scope';
 import { SearchBox } from './search-box';
 

@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { EmptyState, LoadFailure } from '@/components/ui/empty-state';
 import { hasCode } from '@/lib/client/api';
-import { RowsSkeleton } from './paged-list';
+import { RowsSkeleton } from './rows-skeleton';
 
 type Props<Data> = { query: UseQueryResult<{ data: Data }>; failed: string; children: (data: Data) => ReactNode };
 

@@ -5,21 +5,10 @@ import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Button } from '@/components/ui/button';
 import { type Column, DataTable, type TableControls } from '@/components/ui/data-table';
 import { LoadFailure } from '@/components/ui/empty-state';
-import { Skeleton } from '@/components/ui/skeleton';
 import { useAddressState } from '@/lib/client/address-state';
 import type { Paged } from '@/lib/common/paging';
 import { useListQuery } from './list-filters';
-
-export function RowsSkeleton({ count }: { count: number }): ReactElement {
-  const t = useTranslations('common');
-  return (
-    <div role="status" aria-label={t('loading')} className="space-y-3 py-3">
-      {Array.from({ length: count }, (_, index) => (
-        <Skeleton key={index} className="h-7" />
-      ))}
-    </div>
-  );
-}
+import { RowsSkeleton } from './rows-skeleton';
 
 function Pager({ total }: { total: number }): ReactElement {
   const t = useTranslations('admin.list');

@@ -21,7 +21,7 @@ export function usePeriod(unit: Unit): Period {
   return { unit, day, today, range, show: (fecha) => setAddress({ fecha, page: null }) };
 }
 
-export function titleOf({ unit, day, range }: Period): string {
+function titleOf({ unit, day, range }: Period): string {
   if (unit === 'week') return formatDays(range);
   return capitalize((unit === 'day' ? formatLongDate : formatMonth)(noonOf(day), 'UTC'));
 }

@@ -26,11 +26,3 @@ export function CountryOptions(): ReactNode {
     </option>
   ));
 }
-
-export function Options({ labels }: { labels: Record<string, string> }): ReactNode {
-  return Object.entries(labels).map(([value, label]) => (
-    <option key={value} value={value}>
-      {label}
-    </option>
-  ));
-}

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { RowButton } from '@/components/ui/data-table';
+import { RowButton } from '@/components/ui/covers-row';
 
 type Props = { name: string; text: string; action: string; onUse: () => void; children?: ReactNode };
 

@@ -4,7 +4,7 @@ import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { patchBetween } from '@/lib/common/patch';
 
 /** `id` is that of the stored record, once there is one. `key` changes whenever another is opened. */
-export type Editing<Draft> = { key: number; id?: number; saved: Draft | null; draft: Draft };
+type Editing<Draft> = { key: number; id?: number; saved: Draft | null; draft: Draft };
 
 export type Editor<Draft> = Editing<Draft> & {
   isUnsaved: boolean;

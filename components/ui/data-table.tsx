@@ -41,14 +41,6 @@ const ON_PHONE = {
 
 const HEADER = 'sticky top-14 z-10 h-9 truncate border-b bg-white text-xs font-medium text-muted';
 
-/** Makes its whole row or card clickable. Other controls in there must be `relative`, to lie above it. */
-export const COVERS_ROW =
-  'block max-w-full text-left font-medium -outline-offset-2 after:absolute after:inset-0 max-md:line-clamp-2 max-md:whitespace-normal md:truncate';
-
-export function RowButton(props: ComponentProps<'button'>): ReactElement {
-  return <button type="button" className={COVERS_ROW} {...props} />;
-}
-
 function Check(props: ComponentProps<'input'>): ReactElement {
   return (
     <label className="relative z-1 grid h-9 w-10 cursor-pointer place-items-center max-md:h-11 max-md:w-8 max-md:justify-items-start">

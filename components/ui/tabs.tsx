@@ -1,7 +1,7 @@
 import { Tabs as Primitive } from 'radix-ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 
-export type Tab<Value extends string> = {
+type Tab<Value extends string> = {
   value: Value;
   label: string;
   content: ReactNode;

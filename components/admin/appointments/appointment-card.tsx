@@ -2,7 +2,7 @@ import { Lock, Video } from 'lucide-react';
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
 import { ButtonLink } from '@/components/ui/button';
-import { RowButton } from '@/components/ui/data-table';
+import { RowButton } from '@/components/ui/covers-row';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { formatShortDate, formatTimeRange } from '@/lib/common/format';
 import type { Appointment } from '@/lib/domain/appointments/schema';

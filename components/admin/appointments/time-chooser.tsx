@@ -7,19 +7,10 @@ import { takeFocus } from '@/components/ui/focus';
 import { Segmented } from '@/components/ui/segmented';
 import { useToday } from '@/lib/client/business-zone';
 import { useProblems } from '@/lib/client/problems';
-import { useApi } from '@/lib/client/queries';
-import { useSettled } from '@/lib/client/settled';
 import type { Appointment } from '@/lib/domain/appointments/schema';
-import type { Obstacle } from '@/lib/domain/availability/rules';
 import { timeInput } from '@/lib/domain/availability/schema';
 import { blankTime, type TimeDraft, TimeFields } from '../time-fields';
-
-/** Undefined until the time is whole and the server has answered. */
-export function useObstacles(time: TimeDraft, moving?: number): Obstacle[] | undefined {
-  const settled = useSettled(time);
-  const enabled = timeInput.safeParse(settled).success;
-  return useApi('GET /api/agenda/obstacles', { query: { ...settled, moving } }, { enabled }).data?.data;
-}
+import { useObstacles } from './use-obstacles';
 
 function Obstacles({
   time,

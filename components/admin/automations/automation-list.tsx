@@ -4,7 +4,7 @@ import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { ActionMenu } from '@/components/ui/action-menu';
 import { Button } from '@/components/ui/button';
-import { RowButton } from '@/components/ui/data-table';
+import { RowButton } from '@/components/ui/covers-row';
 import { DialogFooter } from '@/components/ui/dialog';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Switch } from '@/components/ui/switch';

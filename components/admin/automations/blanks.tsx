@@ -2,8 +2,8 @@
 import { ChevronDown } from 'lucide-react';
 import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
 import { cn } from '@/components/ui/cn';
-import { useKnownTags } from '../leads/tag-editor';
-import { Options } from '../place-options';
+import { useKnownTags } from '../leads/known-tags';
+import { Options } from '../options';
 
 const BLANK =
   'field-sizing-content h-(--control-height) max-w-full min-w-12 rounded-lg border border-brand/25 bg-brand-tint/50 px-2.5 text-(length:--control-text) font-medium -outline-offset-1 placeholder:font-normal placeholder:text-muted aria-invalid:border-danger';
@@ -102,8 +102,4 @@ export function Phrase({ error, children }: { error?: string; children: ReactNod
       )}
     </div>
   );
-}
-
-export function namesById(rows: { id: number; name: string }[] = []): Record<string, string> {
-  return Object.fromEntries(rows.map(({ id, name }) => [id, name]));
 }

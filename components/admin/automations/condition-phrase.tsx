@@ -5,7 +5,7 @@ import { toTypedDollars } from '@/lib/common/money';
 import { CONDITION_TYPES, type ConditionType, offeredWith } from '@/lib/domain/automations/rules';
 import type { Condition, Trigger } from '@/lib/domain/automations/schema';
 import { choicesOf } from '@/lib/domain/forms/rules';
-import { centsIn } from '../draft-fields';
+import { centsIn } from '../typed-numbers';
 import { Choice, Figure, Phrase, Tag, Words } from './blanks';
 import { type Keyed, newCondition } from './draft';
 

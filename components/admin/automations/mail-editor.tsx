@@ -11,9 +11,8 @@ import type { MailAction, MailTrial, Trigger } from '@/lib/domain/automations/sc
 import { FieldGrid, ParagraphField, SelectField, TextField } from '../draft-fields';
 import { Loaded } from '../loaded';
 import { LetterPreview } from '../mail/mail-preview';
-import { Options } from '../place-options';
+import { namesById, Options } from '../options';
 import { useAttempt } from '../use-attempt';
-import { namesById } from './blanks';
 
 function PreviewDialog({ body, onClose }: { body: MailTrial; onClose: () => void }): ReactElement {
   const text = useMessages().automations.mail;

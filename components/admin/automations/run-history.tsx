@@ -16,10 +16,9 @@ import { AddressSelect } from '../address-filters';
 import { LeadLink } from '../leads/lead-parts';
 import { NoResults, StatusFilter, useListQuery } from '../list-filters';
 import { MailPreview, WHILE_WAITING_MS } from '../mail/mail-preview';
+import { namesById, Options } from '../options';
 import { PagedRows } from '../paged-list';
-import { Options } from '../place-options';
 import { useAttempt } from '../use-attempt';
-import { namesById } from './blanks';
 
 const TONES = { running: 'info', success: 'success', failed: 'danger', stopped: 'neutral' } as const;
 

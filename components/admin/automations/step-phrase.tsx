@@ -2,8 +2,9 @@ import { useMessages } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useApi } from '@/lib/client/queries';
 import type { Action } from '@/lib/domain/automations/schema';
-import { countIn } from '../draft-fields';
-import { Choice, Figure, namesById, Tag, Words } from './blanks';
+import { namesById } from '../options';
+import { countIn } from '../typed-numbers';
+import { Choice, Figure, Tag, Words } from './blanks';
 
 type Props = {
   action: Action;

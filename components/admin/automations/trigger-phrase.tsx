@@ -4,8 +4,9 @@ import { useApi } from '@/lib/client/queries';
 import { TRIGGER_TYPES, type TriggerType } from '@/lib/domain/automations/rules';
 import type { Trigger } from '@/lib/domain/automations/schema';
 import type { LeadStatus } from '@/lib/domain/leads/rules';
-import { countIn } from '../draft-fields';
-import { Choice, Figure, namesById, Phrase, Tag } from './blanks';
+import { namesById } from '../options';
+import { countIn } from '../typed-numbers';
+import { Choice, Figure, Phrase, Tag } from './blanks';
 
 type Props = { trigger: Trigger; error?: string; onChange: (trigger: Trigger) => void };
 

@@ -1,7 +1,5 @@
-import { Pencil, Trash2 } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
-import { type ReactElement, useState } from 'react';
-import { type Action, ActionMenu } from '@/components/ui/action-menu';
+import type { ReactElement } from 'react';
 import { ApiError, explain } from '@/lib/client/api';
 import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
@@ -10,9 +8,9 @@ import { formatList } from '@/lib/common/format';
 import { patchBetween } from '@/lib/common/patch';
 import type { BoardType } from '@/lib/domain/boards/rules';
 import { type Board, boardInput } from '@/lib/domain/boards/schema';
-import { ChangeDialog, ConfirmDialog } from '../change-dialog';
+import { ChangeDialog } from '../change-dialog';
 import { ParagraphField, SelectField, TextField } from '../draft-fields';
-import { Options } from '../place-options';
+import { Options } from '../options';
 import type { Outcome } from '../use-attempt';
 
 type Props = { board?: Board; onCreated?: (id: number) => void; onClose: () => void };
@@ -64,34 +62,5 @@ export function BoardDialog({ board, onCreated, onClose }: Props): ReactElement 
         </SelectField>
       </div>
     </ChangeDialog>
-  );
-}
-
-type MenuProps = { board: Board; onRemoved: (id: number) => void; more?: Action[] };
-
-export function BoardMenu({ board, onRemoved, more = [] }: MenuProps): ReactElement {
-  const t = useTranslations('admin.list');
-  const { form, remove: text } = useMessages().boards;
-  const remove = useApiChange('DELETE /api/boards/{id}');
-  const [open, setOpen] = useState<'edit' | 'remove'>();
-  const close = (): void => setOpen(undefined);
-  async function confirm(): Promise<Outcome> {
-    const reply = await remove.mutateAsync({ params: { id: board.id } });
-    onRemoved(board.id);
-    return reply;
-  }
-  return (
-    <>
-      <ActionMenu
-        label={t('actionsOf', { name: board.name })}
-        actions={[
-          { label: form.edit, Icon: Pencil, run: () => setOpen('edit') },
-          ...more,
-          { label: text.action, Icon: Trash2, run: () => setOpen('remove'), isDangerous: true },
-        ]}
-      />
-      {open === 'edit' && <BoardDialog board={board} onClose={close} />}
-      {open === 'remove' && <ConfirmDialog text={text} subject={board.name} save={confirm} onClose={close} />}
-    </>
   );
 }

@@ -2,7 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useMessages, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { RowButton } from '@/components/ui/data-table';
+import { RowButton } from '@/components/ui/covers-row';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useAddressState } from '@/lib/client/address-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
@@ -13,9 +13,9 @@ import { BOARD_TYPES } from '@/lib/domain/boards/rules';
 import type { Board } from '@/lib/domain/boards/schema';
 import { AddressSelect } from '../address-filters';
 import { NoResults, SearchFilter, useListQuery } from '../list-filters';
+import { Options } from '../options';
 import { PagedRows } from '../paged-list';
-import { Options } from '../place-options';
-import { BoardMenu } from './board-dialog';
+import { BoardMenu } from './board-menu';
 
 type Props = { onOpen: (id: number) => void; onRemoved: (id: number) => void };
 

@@ -11,7 +11,8 @@ import { GRIP, MoveArea, useGrip, zoneAt } from '../moving/move-area';
 import { useMover } from '../moving/use-mover';
 import { type Period, PeriodNav, usePeriod } from '../period-nav';
 import { colorOf, Dot, washOf } from './item-parts';
-import { useBoard, useItemActions } from './use-board';
+import { useBoard } from './use-board';
+import { useItemActions } from './use-item-actions';
 
 const UNDATED = 'undated';
 const SHOWN = { day: 3, undated: 8, more: 50 };

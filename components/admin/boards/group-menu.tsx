@@ -3,43 +3,13 @@ import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { ActionMenu } from '@/components/ui/action-menu';
 import { api } from '@/lib/client/api';
-import { useDraft } from '@/lib/client/draft';
-import { useProblems } from '@/lib/client/problems';
 import { useApiChange } from '@/lib/client/queries';
 import { placeBefore } from '@/lib/domain/boards/rules';
-import { type Board, type Group, groupInput } from '@/lib/domain/boards/schema';
-import { ChangeDialog, ConfirmDialog } from '../change-dialog';
-import { TextField } from '../draft-fields';
-import { type Outcome, useAttempt } from '../use-attempt';
+import type { Board, Group } from '@/lib/domain/boards/schema';
+import { ConfirmDialog } from '../change-dialog';
+import { useAttempt } from '../use-attempt';
+import { GroupDialog } from './group-dialog';
 import { useBoard } from './use-board';
-
-export function GroupDialog({ group, onClose }: { group?: Group; onClose: () => void }): ReactElement {
-  const { boards, admin } = useMessages();
-  const text = boards.groups;
-  const { id } = useBoard().board;
-  const add = useApiChange('POST /api/boards/{id}/groups');
-  const rename = useApiChange('PATCH /api/boards/{id}/groups/{groupId}');
-  const { draft, bind } = useDraft({ name: group?.name ?? '' });
-  const { problems, check } = useProblems(groupInput, draft);
-  async function save(): Promise<Outcome | undefined> {
-    const body = check();
-    if (!body) return;
-    return group
-      ? rename.mutateAsync({ params: { id, groupId: group.id }, body })
-      : add.mutateAsync({ params: { id }, body });
-  }
-  return (
-    <ChangeDialog
-      title={group ? text.rename : text.add}
-      action={admin.list.save}
-      failedText={text.failed}
-      save={save}
-      onClose={onClose}
-    >
-      <TextField label={text.name} error={problems.name} {...bind('name')} />
-    </ChangeDialog>
-  );
-}
 
 export function GroupMenu({ group }: { group: Group }): ReactElement {
   const t = useTranslations('admin.list');

@@ -9,9 +9,10 @@ import { toTypedDollars } from '@/lib/common/money';
 import { patchBetween } from '@/lib/common/patch';
 import { type Item, itemFields } from '@/lib/domain/boards/schema';
 import { ChangeDialog, ConfirmDialog } from '../change-dialog';
-import { centsIn, FieldGrid, MoneyField, ParagraphField, SelectField, TextField } from '../draft-fields';
+import { FieldGrid, MoneyField, ParagraphField, SelectField, TextField } from '../draft-fields';
 import { LeadChoice } from '../leads/lead-picker';
-import { Options } from '../place-options';
+import { Options } from '../options';
+import { centsIn } from '../typed-numbers';
 import type { Outcome } from '../use-attempt';
 import { useBoard } from './use-board';
 

@@ -9,8 +9,10 @@ import type { Item, Status } from '@/lib/domain/boards/schema';
 import { gapAt, nearestSlot, type Slot, slotAtGap, slotOf } from '../moving/lanes';
 import { DropLine, GRIP, MoveArea, useGrip } from '../moving/move-area';
 import { type Moving, useMover } from '../moving/use-mover';
-import { Dot, DueDate, QuickAdd, washOf } from './item-parts';
-import { isUnsaved, useBoard, useItemActions } from './use-board';
+import { Dot, DueDate, washOf } from './item-parts';
+import { QuickAdd } from './quick-add';
+import { useBoard } from './use-board';
+import { isUnsaved, useItemActions } from './use-item-actions';
 import { useRowsInView, VIEW_HEIGHT } from './use-rows';
 
 /** A card and the space under it. */

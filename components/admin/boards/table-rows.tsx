@@ -8,14 +8,16 @@ import { formatMoney } from '@/lib/common/format';
 import { toTypedDollars } from '@/lib/common/money';
 import { PRIORITIES, type Priority, PRIORITY_COLORS, sumBudgets } from '@/lib/domain/boards/rules';
 import { type Group, type Item, itemChanges } from '@/lib/domain/boards/schema';
-import { centsIn } from '../draft-fields';
 import { GRIP, useGrip } from '../moving/move-area';
+import { centsIn } from '../typed-numbers';
 import { ChoiceCell, EditableCell } from './cells';
 import { GroupMenu } from './group-menu';
-import { DueDate, QuickAdd } from './item-parts';
-import { useBoard, useItemActions } from './use-board';
+import { DueDate } from './item-parts';
+import { QuickAdd } from './quick-add';
+import { useBoard } from './use-board';
+import { useItemActions } from './use-item-actions';
 
-export const COLUMNS = {
+const COLUMNS = {
   name: '',
   assignee: 'w-28',
   status: 'w-38',
@@ -27,7 +29,7 @@ export const COLUMNS = {
 
 const CELL = 'border-b px-1';
 /** Where there is room, the names stay in view while the other columns scroll. */
-export const FIRST_CELL = 'left-0 bg-white md:sticky md:z-5 md:focus-within:z-6';
+const FIRST_CELL = 'left-0 bg-white md:sticky md:z-5 md:focus-within:z-6';
 
 type TextField = 'name' | 'assignee' | 'dueDate' | 'notes' | 'budgetCents';
 

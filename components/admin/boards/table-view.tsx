@@ -10,7 +10,8 @@ import { clamp, gapAt, lastIndexIn, type Slot, slotAtGap, slotOf } from '../movi
 import { DropLine, MoveArea } from '../moving/move-area';
 import { useMover } from '../moving/use-mover';
 import { GroupFooter, GroupHeading, ItemCells, TableHead } from './table-rows';
-import { isUnsaved, useBoard, useItemActions } from './use-board';
+import { useBoard } from './use-board';
+import { isUnsaved, useItemActions } from './use-item-actions';
 import { useRowsInView, VIEW_HEIGHT } from './use-rows';
 
 const [HEAD, ROW] = [36, 40];

@@ -10,7 +10,8 @@ import { MoveArea } from '../moving/move-area';
 import { type Point, useMover } from '../moving/use-mover';
 import { PeriodNav, usePeriod } from '../period-nav';
 import { type Grabbed, DAY_WIDTH, NAMES, TimelineRow } from './timeline-row';
-import { useBoard, useItemActions } from './use-board';
+import { useBoard } from './use-board';
+import { useItemActions } from './use-item-actions';
 import { useRowsInView, VIEW_HEIGHT } from './use-rows';
 
 const ROW = 40;

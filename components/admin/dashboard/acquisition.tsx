@@ -13,7 +13,7 @@ import { Card } from '../card';
 import { Loaded } from '../loaded';
 import { type Scope, scopedPath, useChannelName } from '../scope';
 import { TrafficChart } from './charts';
-import { POLL } from './headline-figures';
+import { POLL } from './poll';
 
 type Data = Reply<'GET /api/stats/acquisition'>['data'];
 

@@ -7,8 +7,8 @@ import { useApi } from '@/lib/client/queries';
 import { COLORS } from '@/lib/common/brand';
 import { capitalize, formatDay, formatShortDay, noonOf } from '@/lib/common/format';
 import { scopedPath } from '../scope';
-import { POLL } from './headline-figures';
 import { Panel } from './panel';
+import { POLL } from './poll';
 
 const AXIS = { axisLine: false, tickLine: false, tick: { fill: COLORS.muted, fontSize: 12 } };
 const TOOLTIP = {

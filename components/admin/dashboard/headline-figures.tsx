@@ -7,8 +7,7 @@ import { monthOf } from '@/lib/common/days';
 import { formatCount, formatMoney, formatPercent } from '@/lib/common/format';
 import { scopedPath } from '../scope';
 import { metric, Metrics } from './metrics';
-
-export const POLL = { refetchInterval: 60_000 };
+import { POLL } from './poll';
 
 const dollars = (amount: number): string => formatMoney(Math.round(amount * 100));
 

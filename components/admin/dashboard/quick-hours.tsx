@@ -9,10 +9,10 @@ import { useApi } from '@/lib/client/queries';
 import { MONDAY_FIRST } from '@/lib/common/days';
 import { type DayPart, partOf, slotsOfPart } from '@/lib/domain/availability/day-parts';
 import type { WeeklyTemplate } from '@/lib/domain/availability/schema';
-import { SaveDialog } from '../availability/template-form';
+import { SaveDialog } from '../availability/template-dialogs';
 import { SelectField } from '../draft-fields';
 import { Loaded } from '../loaded';
-import { Options } from '../place-options';
+import { Options } from '../options';
 import { MinutesSelect } from '../time-fields';
 
 const HOURS = { startTime: ['08:00', '09:00', '10:00', '11:00'], endTime: ['17:00', '18:00', '19:00', '20:00'] };

@@ -1,7 +1,8 @@
 import Link from 'next/link';
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
-import { type Column, COVERS_ROW, DataTable, RowButton } from '@/components/ui/data-table';
+import { COVERS_ROW, RowButton } from '@/components/ui/covers-row';
+import { type Column, DataTable } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi } from '@/lib/client/queries';
@@ -11,8 +12,8 @@ import type { Lead } from '@/lib/domain/leads/schema';
 import { useOpenDetails } from '../appointments/appointment-details';
 import { OwnerBadge } from '../appointments/appointment-parts';
 import { LeadBadge, phoneText } from '../leads/lead-parts';
-import { POLL } from './headline-figures';
 import { Panel } from './panel';
+import { POLL } from './poll';
 
 const wordsOf = ({ name }: Lead): string[] => name.split(/\s+/);
 

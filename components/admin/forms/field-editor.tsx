@@ -6,7 +6,7 @@ import { Switch } from '@/components/ui/switch';
 import { choicesOf, type FieldType, isChoice } from '@/lib/domain/forms/rules';
 import type { Field } from '@/lib/domain/forms/schema';
 import { FieldGrid, ParagraphField, SelectField, TextField } from '../draft-fields';
-import { Options } from '../place-options';
+import { Options } from '../options';
 
 type Props = {
   field: Field;

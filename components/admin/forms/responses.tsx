@@ -1,79 +1,22 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { Trash2 } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
-import { Button } from '@/components/ui/button';
-import { type Column, DataTable, RowButton } from '@/components/ui/data-table';
-import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { RowButton } from '@/components/ui/covers-row';
+import { type Column, DataTable } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { NativeSelect } from '@/components/ui/input';
 import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
-import { useApi, useApiChange } from '@/lib/client/queries';
-import { formatMoment, formatShortDate, formatTime } from '@/lib/common/format';
-import { answerIn, describeAnswer } from '@/lib/domain/forms/rules';
+import { useApi } from '@/lib/client/queries';
+import { formatShortDate, formatTime } from '@/lib/common/format';
 import type { Form, FormResponse, Question } from '@/lib/domain/forms/schema';
-import { ConfirmDialog } from '../change-dialog';
 import { CopyButton } from '../copy';
 import { ExportButton } from '../export-button';
-import { LeadLink } from '../leads/lead-parts';
 import { useListQuery } from '../list-filters';
 import { Loaded } from '../loaded';
 import { PagedRows } from '../paged-list';
 import { AnswerCharts, useQuestionName } from './answer-charts';
-
-function textOf(response: FormResponse, question: Question): string {
-  const answer = answerIn(response, question);
-  return answer === undefined ? '' : describeAnswer(question.type, answer);
-}
-
-type DetailsProps = { response: FormResponse; questions: Question[]; onClose: () => void };
-
-function ResponseDetails({ response, questions, onClose }: DetailsProps): ReactElement {
-  const text = useMessages().forms.responses;
-  const zone = useBusinessZone();
-  const remove = useApiChange('DELETE /api/form-responses/{id}');
-  const [isRemoving, setRemoving] = useState(false);
-  const { id, leadId, leadName, createdAt } = response;
-  return (
-    <Dialog
-      shape="right"
-      title={leadName ?? text.anonymous}
-      description={formatMoment(createdAt, zone)}
-      onClose={onClose}
-    >
-      {leadId && (
-        <p className="mb-3 text-sm text-brand">
-          <LeadLink id={leadId}>{text.toLead}</LeadLink>
-        </p>
-      )}
-      <dl className="text-sm">
-        {questions.map(
-          (question, index) =>
-            textOf(response, question) && (
-              <div key={index} className="border-t py-3">
-                <dt className="text-[13px] text-muted">{question.label}</dt>
-                <dd className="mt-0.5 leading-relaxed whitespace-pre-line">{textOf(response, question)}</dd>
-              </div>
-            ),
-        )}
-      </dl>
-      <DialogFooter>
-        <Button variant="ghost" onClick={() => setRemoving(true)} className="text-danger">
-          <Trash2 />
-          {text.remove.action}
-        </Button>
-      </DialogFooter>
-      {isRemoving && (
-        <ConfirmDialog
-          text={text.remove}
-          save={() => remove.mutateAsync({ params: { id } }, { onSuccess: onClose })}
-          onClose={() => setRemoving(false)}
-        />
-      )}
-    </Dialog>
-  );
-}
+import { ResponseDetails, textOf } from './response-details';
 
 function Results({ form, questions }: { form: Form; questions: Question[] }): ReactElement {
   const text = useMessages().forms.responses;

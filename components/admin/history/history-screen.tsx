@@ -12,9 +12,9 @@ import { formatMoment } from '@/lib/common/format';
 import { ACTORS, AREA_NAMES } from '@/lib/domain/activity/rules';
 import { AddressSelect, DayFilters } from '../address-filters';
 import { NoResults, SearchFilter, useListQuery } from '../list-filters';
+import { Options } from '../options';
 import { PageHeader } from '../page-header';
 import { PagedList } from '../paged-list';
-import { Options } from '../place-options';
 import { useScope } from '../scope';
 import { type Activity, ActivityLine } from './activity-line';
 

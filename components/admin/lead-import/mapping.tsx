@@ -5,7 +5,8 @@ import { Input, NativeSelect } from '@/components/ui/input';
 import type { ImportField } from '@/lib/domain/lead-import/rules';
 import type { Layout } from '@/lib/domain/lead-import/schema';
 import { MAX_TAG_LENGTH } from '@/lib/domain/leads/rules';
-import { CountryOptions, Options } from '../place-options';
+import { Options } from '../options';
+import { CountryOptions } from '../place-options';
 
 /** What the owner has corrected. The rest is as the server detects it. */
 export type Choices = {

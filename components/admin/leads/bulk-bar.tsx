@@ -14,8 +14,8 @@ import { type Selection, tag as tagInput } from '@/lib/domain/leads/schema';
 import { ChangeDialog } from '../change-dialog';
 import type { Outcome } from '../use-attempt';
 import { ExportButton } from '../export-button';
+import { useKnownTags } from './known-tags';
 import { RemoveDialog } from './remove-dialog';
-import { useKnownTags } from './tag-editor';
 
 type Chosen = { selection: Selection; count: number };
 type DialogProps = Chosen & { onDone: () => void; onClose: () => void };

@@ -8,7 +8,8 @@ import { useApiChange } from '@/lib/client/queries';
 import { patchBetween } from '@/lib/common/patch';
 import { type Lead, leadChanges, leadInput } from '@/lib/domain/leads/schema';
 import { ChangeDialog } from '../change-dialog';
-import { CountryOptions, Options, ZoneOptions } from '../place-options';
+import { Options } from '../options';
+import { CountryOptions, ZoneOptions } from '../place-options';
 import type { Outcome } from '../use-attempt';
 import { useTagEditor } from './tag-editor';
 

@@ -2,37 +2,9 @@ import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { NativeSelect } from '@/components/ui/input';
 import { useAddressState } from '@/lib/client/address-state';
-import { useBusinessZone } from '@/lib/client/business-zone';
-import { withinDays } from '@/lib/common/time';
-import { LEAD_SORTS, LEAD_STATUSES } from '@/lib/domain/leads/rules';
-import type { LeadCriteria, LeadFilter } from '@/lib/domain/leads/schema';
-import { SearchFilter, StatusFilter, useListQuery } from '../list-filters';
-import { useScope } from '../scope';
-import { useKnownTags } from './tag-editor';
-
-export type ListState = { criteria: LeadCriteria } & Required<Pick<LeadFilter, 'sort' | 'order' | 'page' | 'pageSize'>>;
-
-export function useListState(): ListState {
-  const [address] = useAddressState();
-  const { page, pageSize, search, status } = useListQuery(LEAD_STATUSES);
-  const { startDate, endDate, stage, channel, campaign } = useScope();
-  const { gte, lt } = withinDays({ startDate, endDate }, useBusinessZone());
-  const sort = LEAD_SORTS.find((name) => name === address.get('sort'));
-  return {
-    ...{ page, pageSize, sort: sort ?? 'createdAt' },
-    order: sort && address.get('order') !== 'desc' ? 'asc' : 'desc',
-    criteria: {
-      search,
-      status,
-      tag: address.get('tag') || undefined,
-      createdFrom: startDate && gte.toISOString(),
-      createdBefore: endDate && lt.toISOString(),
-      stage,
-      channel,
-      campaign,
-    },
-  };
-}
+import { SearchFilter, StatusFilter } from '../list-filters';
+import { useKnownTags } from './known-tags';
+import { useListState } from './use-list-state';
 
 function TagFilter({ value }: { value?: string }): ReactElement {
   const text = useMessages().leads;

@@ -2,7 +2,8 @@ import { keepPreviousData } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
-import { type Column, COVERS_ROW } from '@/components/ui/data-table';
+import { COVERS_ROW } from '@/components/ui/covers-row';
+import type { Column } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useAddressState } from '@/lib/client/address-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
@@ -13,9 +14,9 @@ import type { Lead } from '@/lib/domain/leads/schema';
 import { NoResults } from '../list-filters';
 import { PagedList } from '../paged-list';
 import { BulkBar } from './bulk-bar';
-import { useListState } from './lead-filters';
 import { LeadMenu } from './lead-menu';
 import { CopyEmail, LeadBadge, Pending, phoneText, Tags } from './lead-parts';
+import { useListState } from './use-list-state';
 
 function useColumns(): Column<Lead>[] {
   const { leads, admin } = useMessages();

@@ -12,9 +12,10 @@ import { PageHeader } from '../page-header';
 import { ExportButton } from '../export-button';
 import { ScopeNote } from '../scope';
 import { LeadDialog } from './lead-dialog';
-import { LeadFilters, useListState } from './lead-filters';
+import { LeadFilters } from './lead-filters';
 import { LeadTable } from './lead-table';
 import { Pipeline } from './pipeline';
+import { useListState } from './use-list-state';
 
 export function LeadsScreen(): ReactElement {
   const { leads: text, leadImport } = useMessages();

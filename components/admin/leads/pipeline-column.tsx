@@ -12,8 +12,8 @@ import { serviceName } from '@/lib/domain/leads/labels';
 import type { LeadStatus } from '@/lib/domain/leads/rules';
 import type { Lead } from '@/lib/domain/leads/schema';
 import { Loaded } from '../loaded';
-import { useListState } from './lead-filters';
 import { LeadBadge, LeadLink, Pending, Tags } from './lead-parts';
+import { useListState } from './use-list-state';
 
 const STEP = 20;
 

@@ -4,17 +4,12 @@ import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { useApi } from '@/lib/client/queries';
 import { fold } from '@/lib/common/text';
-import { DEFAULT_TAGS, isSameTag, MAX_TAG_LENGTH, withTags } from '@/lib/domain/leads/rules';
+import { isSameTag, MAX_TAG_LENGTH, withTags } from '@/lib/domain/leads/rules';
+import { useKnownTags } from './known-tags';
 
 const SUGGESTED = 14;
 const CHIP = 'flex min-h-8 max-w-full items-center gap-1 rounded-md border px-2 text-left text-[13px] md:min-h-7';
-
-/** Reading them goes through every lead, so it waits until they are wanted. */
-export function useKnownTags(enabled = true): string[] {
-  return useApi('GET /api/leads/tags', {}, { enabled }).data?.data ?? DEFAULT_TAGS;
-}
 
 type Editing = { editor: ReactElement; tags: string[] };
 

@@ -3,7 +3,8 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
-import { type Column, RowButton } from '@/components/ui/data-table';
+import { RowButton } from '@/components/ui/covers-row';
+import type { Column } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { useBusinessZone } from '@/lib/client/business-zone';

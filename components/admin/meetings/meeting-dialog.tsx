@@ -12,7 +12,7 @@ import { toInputValues } from '@/lib/common/format';
 import { patchBetween } from '@/lib/common/patch';
 import type { Lead } from '@/lib/domain/leads/schema';
 import { type Meeting, meetingInput } from '@/lib/domain/meetings/schema';
-import { useObstacles } from '../appointments/time-chooser';
+import { useObstacles } from '../appointments/use-obstacles';
 import { ChangeDialog } from '../change-dialog';
 import { LeadChoice } from '../leads/lead-picker';
 import { useZoneNote } from '../page-header';

@@ -9,7 +9,8 @@ import { addToDate, isDay } from '@/lib/common/days';
 import { formatMoney } from '@/lib/common/format';
 import { toTypedDollars } from '@/lib/common/money';
 import { MAX_INSTALMENTS, type Part, sumOf } from '@/lib/domain/sales/rules';
-import { centsIn, MoneyInput } from '../draft-fields';
+import { MoneyInput } from '../draft-fields';
+import { centsIn } from '../typed-numbers';
 
 export type PartDraft = { amount: string; dueDate: string };
 

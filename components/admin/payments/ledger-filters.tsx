@@ -6,9 +6,9 @@ import { PAYMENT_METHODS, type PaymentMethod } from '@/lib/domain/payments/rules
 import { AddressSelect, DayFilters } from '../address-filters';
 import { ExportButton } from '../export-button';
 import { SearchFilter } from '../list-filters';
-import { Options } from '../place-options';
+import { Options } from '../options';
 import { useScope } from '../scope';
-import { usePackages } from './client-fields';
+import { usePackages } from './package-field';
 
 type Criteria = Partial<
   Record<'search' | 'packageKey' | 'startDate' | 'endDate' | 'channel' | 'campaign' | 'tests' | 'standing', string>

@@ -11,11 +11,13 @@ import { toTypedDollars } from '@/lib/common/money';
 import { type Interval, MAX_INSTALMENTS, type Part, splitEvenly, sumOf } from '@/lib/domain/sales/rules';
 import { linkInput } from '@/lib/domain/sales/schema';
 import { ChangeDialog } from '../change-dialog';
-import { centsIn, FieldGrid, MoneyField, SelectField, TextField } from '../draft-fields';
-import { Options } from '../place-options';
+import { FieldGrid, MoneyField, SelectField, TextField } from '../draft-fields';
+import { Options } from '../options';
+import { centsIn } from '../typed-numbers';
 import type { Outcome } from '../use-attempt';
-import { type KnownClient, PackageField, useClient, usePackages } from './client-fields';
+import { type KnownClient, useClient } from './client-fields';
 import { InstalmentFields, type PartDraft, toDrafts, toParts } from './instalment-fields';
+import { PackageField, usePackages } from './package-field';
 
 type Plan = { total?: string; count: string; firstDate: string; interval: string };
 

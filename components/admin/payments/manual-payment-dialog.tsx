@@ -16,9 +16,11 @@ import { MANUAL_METHODS } from '@/lib/domain/payments/rules';
 import { manualPaymentInput } from '@/lib/domain/payments/schema';
 import { client as clientShape, type Sale } from '@/lib/domain/sales/schema';
 import { ChangeDialog } from '../change-dialog';
-import { centsIn, FieldGrid, MoneyField, SelectField, TextField } from '../draft-fields';
+import { FieldGrid, MoneyField, SelectField, TextField } from '../draft-fields';
+import { centsIn } from '../typed-numbers';
 import type { Outcome } from '../use-attempt';
-import { type KnownClient, PackageField, useClient, usePackages } from './client-fields';
+import { type KnownClient, useClient } from './client-fields';
+import { PackageField, usePackages } from './package-field';
 
 /** What the person with this e-mail still owes, oldest first, and whether that is known yet. */
 function useDebts(email: string): { debts: Sale[]; isChecking: boolean } {

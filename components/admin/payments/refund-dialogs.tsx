@@ -8,7 +8,8 @@ import { formatCalendarDay, formatMoney } from '@/lib/common/format';
 import { toTypedDollars } from '@/lib/common/money';
 import type { PaymentDetails } from '@/lib/domain/payments/schema';
 import { ChangeDialog } from '../change-dialog';
-import { centsIn, MoneyField, TextField } from '../draft-fields';
+import { MoneyField, TextField } from '../draft-fields';
+import { centsIn } from '../typed-numbers';
 
 type Props = { payment: PaymentDetails; onClose: () => void };
 

@@ -5,19 +5,17 @@ import { InstalmentList } from '@/components/checkout/instalment-list';
 import { type Action, ActionMenu } from '@/components/ui/action-menu';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
-import { useBusinessZone, useToday } from '@/lib/client/business-zone';
+import { useToday } from '@/lib/client/business-zone';
 import { useApiChange } from '@/lib/client/queries';
-import { formatMoney, formatShortDate } from '@/lib/common/format';
-import type { PaymentMethod } from '@/lib/domain/payments/rules';
+import { formatMoney } from '@/lib/common/format';
 import type { Payment } from '@/lib/domain/payments/schema';
 import type { Sale } from '@/lib/domain/sales/schema';
 import { ConfirmDialog } from '../change-dialog';
 import { CopyButton } from '../copy';
 import { useAttempt } from '../use-attempt';
 import { ManualPaymentDialog } from './manual-payment-dialog';
-import { PaymentBadges } from './payment-badges';
+import { PaymentRows } from './payment-rows';
 import { ScheduleDialog } from './schedule-dialog';
-import { useOpenMoney } from './use-open-money';
 
 function SaleActions({ sale }: { sale: Sale }): ReactElement {
   const { sale: text, manual } = useMessages().payments;
@@ -73,35 +71,6 @@ function SaleActions({ sale }: { sale: Sale }): ReactElement {
         />
       )}
     </div>
-  );
-}
-
-export function PaymentRows({ payments }: { payments: Payment[] }): ReactElement {
-  const { common } = useMessages();
-  const zone = useBusinessZone();
-  const open = useOpenMoney();
-  return (
-    <ul className="text-[13px]">
-      {payments.map((payment) => (
-        <li
-          key={payment.id}
-          className="relative -mx-2 flex min-h-9 flex-wrap items-center gap-x-2 rounded-md px-2 py-1 hover:bg-ink/3"
-        >
-          <button
-            type="button"
-            onClick={() => open({ pago: payment.id })}
-            className="mr-auto text-left after:absolute after:inset-0"
-          >
-            {formatShortDate(payment.paidAt, zone)} · {common.methods[payment.method as PaymentMethod]}
-          </button>
-          <span className="font-medium tabular-nums">{formatMoney(payment.amountCents, true)}</span>
-          {(payment.status !== 'paid' || payment.needsReview) && <PaymentBadges {...payment} isTest={false} />}
-          {payment.status === 'partially_refunded' && (
-            <span className="text-danger tabular-nums">{formatMoney(-payment.refundedCents, true)}</span>
-          )}
-        </li>
-      ))}
-    </ul>
   );
 }
 

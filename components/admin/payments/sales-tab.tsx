@@ -1,7 +1,8 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useMessages, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
-import { type Column, RowButton } from '@/components/ui/data-table';
+import { RowButton } from '@/components/ui/covers-row';
+import type { Column } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useApi } from '@/lib/client/queries';
 import { formatCalendarDay, formatMoney } from '@/lib/common/format';

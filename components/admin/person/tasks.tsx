@@ -2,7 +2,7 @@ import Link from 'next/link';
 import { useMessages } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { COVERS_ROW } from '@/components/ui/data-table';
+import { COVERS_ROW } from '@/components/ui/covers-row';
 import { useToday } from '@/lib/client/business-zone';
 import { useApi } from '@/lib/client/queries';
 import { boardPath } from '@/lib/common/addresses';

@@ -9,7 +9,8 @@ import { addToDate, isDay } from '@/lib/common/days';
 import { patchBetween } from '@/lib/common/patch';
 import { type Enrollment, enrollmentChanges } from '@/lib/domain/programmes/schema';
 import { ChangeDialog } from '../change-dialog';
-import { countIn, FieldGrid, TextField } from '../draft-fields';
+import { FieldGrid, TextField } from '../draft-fields';
+import { countIn } from '../typed-numbers';
 import type { Outcome } from '../use-attempt';
 
 export function AdjustDialog({ enrollment, onClose }: { enrollment: Enrollment; onClose: () => void }): ReactElement {

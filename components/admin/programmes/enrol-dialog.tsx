@@ -11,8 +11,10 @@ import { enrollmentPath } from '@/lib/common/addresses';
 import { addToDate, isDay } from '@/lib/common/days';
 import { enrolInput } from '@/lib/domain/programmes/schema';
 import { ChangeDialog } from '../change-dialog';
-import { centsIn, countIn, FieldGrid, MoneyField, TextField } from '../draft-fields';
-import { type KnownClient, PackageField, useClient, usePackages } from '../payments/client-fields';
+import { FieldGrid, MoneyField, TextField } from '../draft-fields';
+import { type KnownClient, useClient } from '../payments/client-fields';
+import { PackageField, usePackages } from '../payments/package-field';
+import { centsIn, countIn } from '../typed-numbers';
 import type { Outcome } from '../use-attempt';
 
 export function EnrolDialog({ lead, onClose }: { lead?: KnownClient; onClose: () => void }): ReactElement {

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { CommitmentList } from '@/components/programme/commitment-list';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
-import { COVERS_ROW } from '@/components/ui/data-table';
+import { COVERS_ROW } from '@/components/ui/covers-row';
 import { explain } from '@/lib/client/api';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi } from '@/lib/client/queries';

@@ -6,7 +6,8 @@ import { useApiChange } from '@/lib/client/queries';
 import { mailConnection, stripeConnection } from '@/lib/domain/settings/schema';
 import { ChangeDialog } from '../change-dialog';
 import { CopyField } from '../copy';
-import { countIn, FieldGrid, SelectField, TextField } from '../draft-fields';
+import { FieldGrid, SelectField, TextField } from '../draft-fields';
+import { countIn } from '../typed-numbers';
 import type { Outcome } from '../use-attempt';
 
 const HOSTS = { gmail: 'smtp.gmail.com', brevo: 'smtp-relay.brevo.com', other: '' };

@@ -16,12 +16,12 @@ import { useApi } from '@/lib/client/queries';
 import { patchBetween } from '@/lib/common/patch';
 import { type SiteContent, siteContent } from '@/lib/domain/site/schema';
 import { PageHeader } from '../page-header';
-import { RowsSkeleton } from '../paged-list';
+import { RowsSkeleton } from '../rows-skeleton';
 import { Fields } from './fields';
 import { type Tab, TAB_NAMES, TABS, text } from './layout';
 import { type Published, SearchPreview } from './search-preview';
 import { Uploads, type WhileUploading } from './uploads';
-import { forgetDraft, useDraft } from './use-draft';
+import { forgetDraft, useKeptDraft } from './use-kept-draft';
 import { VersionsDialog } from './versions-dialog';
 
 const hasErrors = (tab: Tab, errors: FieldErrors<SiteContent>): boolean => TABS[tab].some((section) => errors[section]);
@@ -68,7 +68,7 @@ function Editor({ loaded, published }: { loaded: SiteContent; published: Publish
   const form = useForm<SiteContent>({ resolver: zodResolver(siteContent), defaultValues: loaded });
   const { errors, isDirty, isSubmitting } = form.formState;
   const tab = TAB_NAMES.find((name) => name === address.get('parte')) ?? 'brand';
-  useDraft(form, saved);
+  useKeptDraft(form, saved);
   useEffect(() => {
     const warn = (event: Event): void => event.preventDefault();
     if (isDirty) window.addEventListener('beforeunload', warn);

@@ -10,7 +10,7 @@ import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { formatMoment, formatMoney } from '@/lib/common/format';
 import type { Section, SiteContent } from '@/lib/domain/site/schema';
-import { RowsSkeleton } from '../paged-list';
+import { RowsSkeleton } from '../rows-skeleton';
 import { text as editorText } from './layout';
 
 const text = editorText.versions;

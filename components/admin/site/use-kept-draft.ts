@@ -5,7 +5,7 @@ import { applyPatch, patchBetween } from '@/lib/common/patch';
 import type { SiteContent } from '@/lib/domain/site/schema';
 
 /** Keeps unpublished changes for as long as the tab lives, through a reload, another screen or a new login. */
-export function useDraft({ reset, subscribe }: UseFormReturn<SiteContent>, saved: SiteContent): void {
+export function useKeptDraft({ reset, subscribe }: UseFormReturn<SiteContent>, saved: SiteContent): void {
   useEffect(() => {
     const draft = recall<object>('siteDraft') ?? {};
     if (Object.keys(draft).length > 0) reset(applyPatch(saved, draft) as SiteContent, { keepDefaultValues: true });

@@ -1,0 +1,12 @@
+import { useApi } from '@/lib/client/queries';
+import { useSettled } from '@/lib/client/settled';
+import type { Obstacle } from '@/lib/domain/availability/rules';
+import { timeInput } from '@/lib/domain/availability/schema';
+import type { TimeDraft } from '../time-fields';
+
+/** Undefined until the time is whole and the server has answered. */
+export function useObstacles(time: TimeDraft, moving?: number): Obstacle[] | undefined {
+  const settled = useSettled(time);
+  const enabled = timeInput.safeParse(settled).success;
+  return useApi('GET /api/agenda/obstacles', { query: { ...settled, moving } }, { enabled }).data?.data;
+}

@@ -1,0 +1,1 @@
+export const POLL = { refetchInterval: 60_000 };

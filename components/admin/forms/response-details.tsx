@@ -1,0 +1,65 @@
+import { Trash2 } from 'lucide-react';
+import { useMessages } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { useApiChange } from '@/lib/client/queries';
+import { formatMoment } from '@/lib/common/format';
+import { answerIn, describeAnswer } from '@/lib/domain/forms/rules';
+import type { FormResponse, Question } from '@/lib/domain/forms/schema';
+import { ConfirmDialog } from '../change-dialog';
+import { LeadLink } from '../leads/lead-parts';
+
+export function textOf(response: FormResponse, question: Question): string {
+  const answer = answerIn(response, question);
+  return answer === undefined ? '' : describeAnswer(question.type, answer);
+}
+
+type DetailsProps = { response: FormResponse; questions: Question[]; onClose: () => void };
+
+export function ResponseDetails({ response, questions, onClose }: DetailsProps): ReactElement {
+  const text = useMessages().forms.responses;
+  const zone = useBusinessZone();
+  const remove = useApiChange('DELETE /api/form-responses/{id}');
+  const [isRemoving, setRemoving] = useState(false);
+  const { id, leadId, leadName, createdAt } = response;
+  return (
+    <Dialog
+      shape="right"
+      title={leadName ?? text.anonymous}
+      description={formatMoment(createdAt, zone)}
+      onClose={onClose}
+    >
+      {leadId && (
+        <p className="mb-3 text-sm text-brand">
+          <LeadLink id={leadId}>{text.toLead}</LeadLink>
+        </p>
+      )}
+      <dl className="text-sm">
+        {questions.map(
+          (question, index) =>
+            textOf(response, question) && (
+              <div key={index} className="border-t py-3">
+                <dt className="text-[13px] text-muted">{question.label}</dt>
+                <dd className="mt-0.5 leading-relaxed whitespace-pre-line">{textOf(response, question)}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <DialogFooter>
+        <Button variant="ghost" onClick={() => setRemoving(true)} className="text-danger">
+          <Trash2 />
+          {text.remove.action}
+        </Button>
+      </DialogFooter>
+      {isRemoving && (
+        <ConfirmDialog
+          text={text.remove}
+          save={() => remove.mutateAsync({ params: { id } }, { onSuccess: onClose })}
+          onClose={() => setRemoving(false)}
+        />
+      )}
+    </Dialog>
+  );
+}

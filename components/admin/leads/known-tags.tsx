@@ -1,0 +1,7 @@
+import { useApi } from '@/lib/client/queries';
+import { DEFAULT_TAGS } from '@/lib/domain/leads/rules';
+
+/** Reading them goes through every lead, so it waits until they are wanted. */
+export function useKnownTags(enabled = true): string[] {
+  return useApi('GET /api/leads/tags', {}, { enabled }).data?.data ?? DEFAULT_TAGS;
+}

@@ -1,0 +1,31 @@
+import { useAddressState } from '@/lib/client/address-state';
+import { useBusinessZone } from '@/lib/client/business-zone';
+import { withinDays } from '@/lib/common/time';
+import { LEAD_SORTS, LEAD_STATUSES } from '@/lib/domain/leads/rules';
+import type { LeadCriteria, LeadFilter } from '@/lib/domain/leads/schema';
+import { useListQuery } from '../list-filters';
+import { useScope } from '../scope';
+
+type ListState = { criteria: LeadCriteria } & Required<Pick<LeadFilter, 'sort' | 'order' | 'page' | 'pageSize'>>;
+
+export function useListState(): ListState {
+  const [address] = useAddressState();
+  const { page, pageSize, search, status } = useListQuery(LEAD_STATUSES);
+  const { startDate, endDate, stage, channel, campaign } = useScope();
+  const { gte, lt } = withinDays({ startDate, endDate }, useBusinessZone());
+  const sort = LEAD_SORTS.find((name) => name === address.get('sort'));
+  return {
+    ...{ page, pageSize, sort: sort ?? 'createdAt' },
+    order: sort && address.get('order') !== 'desc' ? 'asc' : 'desc',
+    criteria: {
+      search,
+      status,
+      tag: address.get('tag') || undefined,
+      createdFrom: startDate && gte.toISOString(),
+      createdBefore: endDate && lt.toISOString(),
+      stage,
+      channel,
+      campaign,
+    },
+  };
+}
