@@ -1,49 +1,28 @@
-// Labelled controls for a draft that is kept as text; see `useDraft`.
+// The back office's labelled controls. `className` places the whole field, and the other props go to its control.
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { Field } from '@/components/ui/field';
 import { Input, NativeSelect, Textarea } from '@/components/ui/input';
 
 type Wording = Omit<ComponentProps<typeof Field>, 'children'>;
 
-export function TextField({
-  label,
-  hint,
-  help,
-  error,
-  className,
-  ...input
-}: Wording & ComponentProps<'input'>): ReactElement {
-  return (
-    <Field {...{ label, hint, help, error, className }}>
-      {(control) => <Input autoComplete="off" {...control} {...input} />}
-    </Field>
-  );
+function separate<Props extends Wording>(props: Props): [Wording, Omit<Props, keyof Wording>] {
+  const { label, hint, help, error, className, ...rest } = props;
+  return [{ label, hint, help, error, className }, rest];
 }
 
-export function ParagraphField({
-  label,
-  hint,
-  help,
-  error,
-  className,
-  ...textarea
-}: Wording & ComponentProps<'textarea'>): ReactElement {
-  return (
-    <Field {...{ label, hint, help, error, className }}>{(control) => <Textarea {...control} {...textarea} />}</Field>
-  );
+export function TextField(props: Wording & ComponentProps<'input'>): ReactElement {
+  const [wording, rest] = separate(props);
+  return <Field {...wording}>{(control) => <Input autoComplete="off" {...control} {...rest} />}</Field>;
 }
 
-export function SelectField({
-  label,
-  hint,
-  help,
-  error,
-  className,
-  ...select
-}: Wording & ComponentProps<'select'>): ReactElement {
-  return (
-    <Field {...{ label, hint, help, error, className }}>{(control) => <NativeSelect {...control} {...select} />}</Field>
-  );
+export function ParagraphField(props: Wording & ComponentProps<'textarea'>): ReactElement {
+  const [wording, rest] = separate(props);
+  return <Field {...wording}>{(control) => <Textarea {...control} {...rest} />}</Field>;
+}
+
+export function SelectField(props: Wording & ComponentProps<'select'>): ReactElement {
+  const [wording, rest] = separate(props);
+  return <Field {...wording}>{(control) => <NativeSelect {...control} {...rest} />}</Field>;
 }
 
 export function MoneyInput(props: ComponentProps<'input'>): ReactElement {
@@ -57,17 +36,9 @@ export function MoneyInput(props: ComponentProps<'input'>): ReactElement {
   );
 }
 
-export function MoneyField({
-  label,
-  hint,
-  help,
-  error,
-  className,
-  ...input
-}: Wording & ComponentProps<'input'>): ReactElement {
-  return (
-    <Field {...{ label, hint, help, error, className }}>{(control) => <MoneyInput {...control} {...input} />}</Field>
-  );
+export function MoneyField(props: Wording & ComponentProps<'input'>): ReactElement {
+  const [wording, rest] = separate(props);
+  return <Field {...wording}>{(control) => <MoneyInput {...control} {...rest} />}</Field>;
 }
 
 export function FieldGrid({ children }: { children: ReactNode }): ReactElement {

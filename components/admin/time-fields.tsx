@@ -1,12 +1,12 @@
 import { useMessages } from 'next-intl';
 import type { ComponentProps, ReactElement } from 'react';
-import { Field } from '@/components/ui/field';
 import { Input, NativeSelect } from '@/components/ui/input';
 import { useToday } from '@/lib/client/business-zone';
 import { minutesOf, timeOf } from '@/lib/common/days';
 import type { Problems } from '@/lib/client/problems';
 import { formatDuration } from '@/lib/common/format';
 import type { Times } from '@/lib/domain/availability/rules';
+import { TextField } from './draft-fields';
 
 export type TimeDraft = Times & { date: string };
 
@@ -28,37 +28,29 @@ export function TimeFields({ value, onChange, problems }: Props): ReactElement {
   return (
     <div className="@container">
       <div className="grid grid-cols-2 gap-4 @lg:grid-cols-3">
-        <Field label={text.date} error={problems.date} className="@max-lg:col-span-2">
-          {(control) => (
-            <Input
-              type="date"
-              min={today}
-              value={value.date}
-              onChange={(event) => onChange({ ...value, date: event.target.value })}
-              {...control}
-            />
-          )}
-        </Field>
-        <Field label={text.start} error={problems.startTime}>
-          {(control) => (
-            <Input
-              type="time"
-              value={value.startTime}
-              onChange={(event) => moveStart(event.target.value)}
-              {...control}
-            />
-          )}
-        </Field>
-        <Field label={text.end} error={problems.endTime}>
-          {(control) => (
-            <Input
-              type="time"
-              value={value.endTime}
-              onChange={(event) => onChange({ ...value, endTime: event.target.value })}
-              {...control}
-            />
-          )}
-        </Field>
+        <TextField
+          label={text.date}
+          error={problems.date}
+          className="@max-lg:col-span-2"
+          type="date"
+          min={today}
+          value={value.date}
+          onChange={(event) => onChange({ ...value, date: event.target.value })}
+        />
+        <TextField
+          label={text.start}
+          error={problems.startTime}
+          type="time"
+          value={value.startTime}
+          onChange={(event) => moveStart(event.target.value)}
+        />
+        <TextField
+          label={text.end}
+          error={problems.endTime}
+          type="time"
+          value={value.endTime}
+          onChange={(event) => onChange({ ...value, endTime: event.target.value })}
+        />
       </div>
     </div>
   );

@@ -5,8 +5,6 @@ import { When } from '@/components/booking/when';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Detail } from '@/components/ui/details';
 import { Dialog } from '@/components/ui/dialog';
-import { Field } from '@/components/ui/field';
-import { Textarea } from '@/components/ui/input';
 import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { explain } from '@/lib/client/api';
 import { useBusinessZone } from '@/lib/client/business-zone';
@@ -15,6 +13,7 @@ import { bookingPath } from '@/lib/common/addresses';
 import { formatMoment } from '@/lib/common/format';
 import type { Appointment } from '@/lib/domain/appointments/schema';
 import { CopyButton } from '../copy';
+import { ParagraphField } from '../draft-fields';
 import { LeadLink, Phone } from '../leads/lead-parts';
 import { Loaded } from '../loaded';
 import { Counting } from '../programmes/counting';
@@ -105,16 +104,14 @@ function DetailsDialog({
             <OpenQuestions only={{ appointmentId: id }} />
             <AppointmentButtons appointment={appointment} changesCompleted={changesCompleted} onRemoved={onClose} />
             <Facts appointment={appointment} />
-            <Field label={text.privateNotes} help={text.privateHelp} className="border-t pt-4">
-              {(control) => (
-                <Textarea
-                  rows={5}
-                  value={typed ?? saved}
-                  onChange={(event) => setTyped(event.target.value)}
-                  {...control}
-                />
-              )}
-            </Field>
+            <ParagraphField
+              label={text.privateNotes}
+              help={text.privateHelp}
+              className="border-t pt-4"
+              rows={5}
+              value={typed ?? saved}
+              onChange={(event) => setTyped(event.target.value)}
+            />
             <Button variant="outline" disabled={busy || !isUnsaved} onClick={save} className="mt-3">
               {text.saveNotes}
             </Button>

@@ -1,13 +1,12 @@
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
-import { Field } from '@/components/ui/field';
-import { Input, NativeSelect } from '@/components/ui/input';
 import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
 import { useApiChange } from '@/lib/client/queries';
 import { patchBetween } from '@/lib/common/patch';
 import { corrections } from '@/lib/domain/appointments/schema';
 import { ChangeDialog } from '../change-dialog';
+import { SelectField, TextField } from '../draft-fields';
 import { ZoneOptions } from '../place-options';
 import type { DialogProps } from './appointment-parts';
 
@@ -38,18 +37,12 @@ export function CorrectDialog({ appointment, onClose }: DialogProps): ReactEleme
     >
       <div className="space-y-4">
         {(Object.keys(labels) as (keyof typeof labels)[]).map((field) => (
-          <Field key={field} label={labels[field]} error={problems[field]}>
-            {(control) => <Input autoComplete="off" {...bind(field)} {...control} />}
-          </Field>
+          <TextField key={field} label={labels[field]} error={problems[field]} {...bind(field)} />
         ))}
-        <Field label={appointments.create.zone}>
-          {(control) => (
-            <NativeSelect {...bind('timeZone')} {...control}>
-              <option value="">{leads.form.zoneUnknown}</option>
-              <ZoneOptions current={timeZone} />
-            </NativeSelect>
-          )}
-        </Field>
+        <SelectField label={appointments.create.zone} {...bind('timeZone')}>
+          <option value="">{leads.form.zoneUnknown}</option>
+          <ZoneOptions current={timeZone} />
+        </SelectField>
       </div>
     </ChangeDialog>
   );

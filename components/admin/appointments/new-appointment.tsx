@@ -5,15 +5,14 @@ import { type ReactElement, useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import type * as z from 'zod';
 import { Button } from '@/components/ui/button';
-import { CheckboxField, Field } from '@/components/ui/field';
-import { Input, NativeSelect, Textarea } from '@/components/ui/input';
+import { CheckboxField } from '@/components/ui/field';
 import { api } from '@/lib/client/api';
 import { validValues } from '@/lib/client/forms';
 import { useApiChange } from '@/lib/client/queries';
-
 import { clientDetails } from '@/lib/domain/appointments/schema';
 import type { Lead } from '@/lib/domain/leads/schema';
 import { ChangeDialog } from '../change-dialog';
+import { FieldGrid, ParagraphField, SelectField, TextField } from '../draft-fields';
 import { phoneText } from '../leads/lead-parts';
 import { LeadPicker } from '../leads/lead-picker';
 import { ZoneOptions } from '../place-options';
@@ -84,40 +83,37 @@ export function NewAppointmentDialog({
           />
         </div>
       )}
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        <Field label={fields.name} error={errors.clientName?.message}>
-          {(control) => <Input autoComplete="off" {...control} {...register('clientName')} />}
-        </Field>
-        <Field label={fields.email} error={errors.clientEmail?.message}>
-          {(control) => <Input type="email" autoComplete="off" {...control} {...register('clientEmail')} />}
-        </Field>
-        <Field label={fields.phone} hint={fields.optional} error={errors.clientPhone?.message}>
-          {(control) => <Input type="tel" autoComplete="off" {...control} {...register('clientPhone')} />}
-        </Field>
-        <Field label={text.zone}>
-          {(control) => (
-            <NativeSelect {...control} {...register('timeZone')} value={clientZone ?? ''}>
-              <option value="">{text.zoneAuto}</option>
-              <ZoneOptions current={clientZone} />
-            </NativeSelect>
-          )}
-        </Field>
+      <FieldGrid>
+        <TextField label={fields.name} error={errors.clientName?.message} {...register('clientName')} />
+        <TextField label={fields.email} error={errors.clientEmail?.message} type="email" {...register('clientEmail')} />
+        <TextField
+          label={fields.phone}
+          hint={fields.optional}
+          error={errors.clientPhone?.message}
+          type="tel"
+          {...register('clientPhone')}
+        />
+        <SelectField label={text.zone} {...register('timeZone')} value={clientZone ?? ''}>
+          <option value="">{text.zoneAuto}</option>
+          <ZoneOptions current={clientZone} />
+        </SelectField>
         {programme.field}
-      </div>
+      </FieldGrid>
       <div className="my-5 border-y py-5">{chooser}</div>
       <div className="grid grid-cols-1 gap-4">
-        <Field label={appointments.package} hint={fields.optional} error={errors.packageType?.message}>
-          {(control) => (
-            <Input
-              placeholder={programme.enrollmentId ? undefined : common.generalConsultation}
-              {...control}
-              {...register('packageType')}
-            />
-          )}
-        </Field>
-        <Field label={appointments.details.privateNotes} hint={fields.optional} error={errors.privateNotes?.message}>
-          {(control) => <Textarea {...control} {...register('privateNotes')} />}
-        </Field>
+        <TextField
+          label={appointments.package}
+          hint={fields.optional}
+          error={errors.packageType?.message}
+          placeholder={programme.enrollmentId ? undefined : common.generalConsultation}
+          {...register('packageType')}
+        />
+        <ParagraphField
+          label={appointments.details.privateNotes}
+          hint={fields.optional}
+          error={errors.privateNotes?.message}
+          {...register('privateNotes')}
+        />
         <CheckboxField {...register('notify')}>{text.notify}</CheckboxField>
       </div>
     </ChangeDialog>

@@ -1,8 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
-import { Field } from '@/components/ui/field';
-import { Input, NativeSelect } from '@/components/ui/input';
 import { useBusinessZone, useToday } from '@/lib/client/business-zone';
 import { useProblems } from '@/lib/client/problems';
 import { useApiChange } from '@/lib/client/queries';
@@ -11,6 +9,7 @@ import { formatMoment } from '@/lib/common/format';
 import { BLOCK_REASONS } from '@/lib/domain/availability/rules';
 import { blockInput } from '@/lib/domain/availability/schema';
 import { ChangeDialog } from '../change-dialog';
+import { SelectField, TextField } from '../draft-fields';
 import type { Outcome } from '../use-attempt';
 import { useAppointmentsInside } from './inside-dialog';
 
@@ -33,17 +32,14 @@ export function BlockDialog({ onAppointmentsInside, onClose }: Props): ReactElem
     return reply;
   }
   const dateField = (name: keyof DayRange, label: string, min: string): ReactElement => (
-    <Field label={label} error={problems[name]}>
-      {(control) => (
-        <Input
-          type="date"
-          min={min}
-          value={draft[name]}
-          onChange={(event) => setDraft({ ...draft, [name]: event.target.value })}
-          {...control}
-        />
-      )}
-    </Field>
+    <TextField
+      label={label}
+      error={problems[name]}
+      type="date"
+      min={min}
+      value={draft[name]}
+      onChange={(event) => setDraft({ ...draft, [name]: event.target.value })}
+    />
   );
 
   return (
@@ -58,21 +54,18 @@ export function BlockDialog({ onAppointmentsInside, onClose }: Props): ReactElem
       <div className="grid grid-cols-2 gap-4">
         {dateField('startDate', t('start'), today)}
         {dateField('endDate', t('end'), draft.startDate || today)}
-        <Field label={t('reason')} className="col-span-2">
-          {(control) => (
-            <NativeSelect
-              value={draft.reason}
-              onChange={(event) => setDraft({ ...draft, reason: event.target.value })}
-              {...control}
-            >
-              {BLOCK_REASONS.map((reason) => (
-                <option key={reason} value={reason}>
-                  {t(`reasons.${reason}`)}
-                </option>
-              ))}
-            </NativeSelect>
-          )}
-        </Field>
+        <SelectField
+          label={t('reason')}
+          className="col-span-2"
+          value={draft.reason}
+          onChange={(event) => setDraft({ ...draft, reason: event.target.value })}
+        >
+          {BLOCK_REASONS.map((reason) => (
+            <option key={reason} value={reason}>
+              {t(`reasons.${reason}`)}
+            </option>
+          ))}
+        </SelectField>
       </div>
       {inside.length > 0 && (
         <Alert role="status" className="mt-4">

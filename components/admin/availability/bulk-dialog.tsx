@@ -2,9 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
 import { IconButton } from '@/components/ui/icon-button';
-import { Input, NativeSelect } from '@/components/ui/input';
 import { Switch } from '@/components/ui/switch';
 import { useToday } from '@/lib/client/business-zone';
 import { problemUnder, useProblems } from '@/lib/client/problems';
@@ -12,6 +10,7 @@ import { useApiChange } from '@/lib/client/queries';
 import { addToDate, isDay, MONDAY_FIRST } from '@/lib/common/days';
 import { type BulkInput, bulkInput, type WeeklyTemplate } from '@/lib/domain/availability/schema';
 import { ChangeDialog } from '../change-dialog';
+import { SelectField, TextField } from '../draft-fields';
 import { TimeRange } from '../time-fields';
 import { Preview } from './preview';
 import { HoursFields } from './workday-fields';
@@ -141,28 +140,26 @@ export function BulkDialog({ template, onClose }: { template: WeeklyTemplate; on
       onClose={onClose}
     >
       <div className="mb-5 grid grid-cols-2 gap-4 sm:grid-cols-3">
-        <Field label={t('block.start')} error={problems.startDate}>
-          {(control) => (
-            <Input
-              type="date"
-              min={today}
-              value={draft.startDate}
-              onChange={(event) => set({ startDate: event.target.value })}
-              {...control}
-            />
-          )}
-        </Field>
-        <Field label={t('bulk.months')} error={problems.startDate ? undefined : problems.endDate}>
-          {(control) => (
-            <NativeSelect value={months} onChange={(event) => set({ months: Number(event.target.value) })} {...control}>
-              {MONTHS.map((count) => (
-                <option key={count} value={count}>
-                  {t('bulk.monthCount', { count })}
-                </option>
-              ))}
-            </NativeSelect>
-          )}
-        </Field>
+        <TextField
+          label={t('block.start')}
+          error={problems.startDate}
+          type="date"
+          min={today}
+          value={draft.startDate}
+          onChange={(event) => set({ startDate: event.target.value })}
+        />
+        <SelectField
+          label={t('bulk.months')}
+          error={problems.startDate ? undefined : problems.endDate}
+          value={months}
+          onChange={(event) => set({ months: Number(event.target.value) })}
+        >
+          {MONTHS.map((count) => (
+            <option key={count} value={count}>
+              {t('bulk.monthCount', { count })}
+            </option>
+          ))}
+        </SelectField>
         <Weekdays value={draft.days} onChange={(chosen) => set({ days: chosen })} problem={problems.days} />
         <HoursFields value={draft} onChange={set} errors={problems} />
         <Exclusions

@@ -4,12 +4,12 @@ import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { IconButton } from '@/components/ui/icon-button';
-import { Input } from '@/components/ui/input';
 import { useProblems } from '@/lib/client/problems';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { formatDuration } from '@/lib/common/format';
 import { patchBetween } from '@/lib/common/patch';
 import { type BookingRules, bookingRules, MAX_REMINDERS } from '@/lib/domain/booking-rules/schema';
+import { TextField } from '../draft-fields';
 import { Loaded } from '../loaded';
 import { SaveBar } from '../save-bar';
 import { Section } from '../section';
@@ -92,19 +92,17 @@ function Form({ saved }: { saved: BookingRules }): ReactElement {
     </Field>
   );
   const capField = (name: 'dailyCap' | 'openBookingsCap' | 'weeklyConsultationCap'): ReactElement => (
-    <Field label={t(`${name}.label`)} help={t(`${name}.help`)} error={problems[name]}>
-      {(control) => (
-        <Input
-          type="number"
-          min={1}
-          max={100}
-          placeholder={t('none')}
-          value={draft[name] ?? ''}
-          onChange={({ target }) => set({ [name]: target.value === '' ? null : target.valueAsNumber })}
-          {...control}
-        />
-      )}
-    </Field>
+    <TextField
+      label={t(`${name}.label`)}
+      help={t(`${name}.help`)}
+      error={problems[name]}
+      type="number"
+      min={1}
+      max={100}
+      placeholder={t('none')}
+      value={draft[name] ?? ''}
+      onChange={({ target }) => set({ [name]: target.value === '' ? null : target.valueAsNumber })}
+    />
   );
 
   return (
@@ -124,16 +122,15 @@ function Form({ saved }: { saved: BookingRules }): ReactElement {
           <Reminders value={draft.reminderMinutes} onChange={(reminderMinutes) => set({ reminderMinutes })} />
         </Section>
         <Section title={t('video')} text={t('videoText')}>
-          <Field label={t('fixedUrl')} hint={fields.optional} help={t('fixedHelp')} error={problems.fixedMeetingUrl}>
-            {(control) => (
-              <Input
-                type="url"
-                value={draft.fixedMeetingUrl ?? ''}
-                onChange={({ target }) => set({ fixedMeetingUrl: target.value.trim() || null })}
-                {...control}
-              />
-            )}
-          </Field>
+          <TextField
+            label={t('fixedUrl')}
+            hint={fields.optional}
+            help={t('fixedHelp')}
+            error={problems.fixedMeetingUrl}
+            type="url"
+            value={draft.fixedMeetingUrl ?? ''}
+            onChange={({ target }) => set({ fixedMeetingUrl: target.value.trim() || null })}
+          />
         </Section>
       </div>
       <SaveBar

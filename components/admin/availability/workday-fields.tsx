@@ -2,10 +2,10 @@ import { useMessages, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
 import { Switch } from '@/components/ui/switch';
 import { cutIntoSlots, type Times } from '@/lib/domain/availability/rules';
 import { type WeeklyTemplate, weeklyTemplate } from '@/lib/domain/availability/schema';
+import { TextField } from '../draft-fields';
 import { MinutesSelect, TimeRange } from '../time-fields';
 
 type Workday = WeeklyTemplate['workday'];
@@ -19,16 +19,13 @@ type HoursProps = { value: Hours; onChange: (changes: Partial<Hours>) => void; e
 export function HoursFields({ value, onChange, errors }: HoursProps): ReactElement {
   const { admin, availability } = useMessages();
   const time = (name: keyof Times, label: string): ReactElement => (
-    <Field label={label} error={errors?.[name]}>
-      {(control) => (
-        <Input
-          type="time"
-          value={value[name]}
-          onChange={(event) => onChange({ [name]: event.target.value })}
-          {...control}
-        />
-      )}
-    </Field>
+    <TextField
+      label={label}
+      error={errors?.[name]}
+      type="time"
+      value={value[name]}
+      onChange={(event) => onChange({ [name]: event.target.value })}
+    />
   );
   return (
     <>

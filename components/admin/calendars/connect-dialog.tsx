@@ -2,13 +2,12 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
 import { hasCode } from '@/lib/client/api';
 import { validValues } from '@/lib/client/forms';
 import { useApiChange } from '@/lib/client/queries';
 import { feedInput } from '@/lib/domain/calendars/schema';
 import { ChangeDialog } from '../change-dialog';
+import { TextField } from '../draft-fields';
 import type { Outcome } from '../use-attempt';
 
 export function ConnectDialog({ onClose }: { onClose: () => void }): ReactElement {
@@ -32,12 +31,13 @@ export function ConnectDialog({ onClose }: { onClose: () => void }): ReactElemen
   return (
     <ChangeDialog title={text.action} action={text.submit} failedText={text.failed} save={save} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
-        <Field label={text.url} error={errors.url?.message}>
-          {(control) => <Input type="url" autoComplete="off" {...control} {...form.register('url')} />}
-        </Field>
-        <Field label={text.name} hint={common.fields.optional} error={errors.name?.message}>
-          {(control) => <Input autoComplete="off" {...control} {...form.register('name')} />}
-        </Field>
+        <TextField label={text.url} error={errors.url?.message} type="url" {...form.register('url')} />
+        <TextField
+          label={text.name}
+          hint={common.fields.optional}
+          error={errors.name?.message}
+          {...form.register('name')}
+        />
         <div className="space-y-2 rounded-lg bg-ink/4 p-4 text-[13px] leading-relaxed">
           <h3 className="font-semibold">{text.where}</h3>
           {Object.entries(text.steps).map(([provider, steps]) => (

@@ -1,10 +1,11 @@
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Field } from '@/components/ui/field';
-import { Input, NativeSelect } from '@/components/ui/input';
+import { NativeSelect } from '@/components/ui/input';
 import type { ImportField } from '@/lib/domain/lead-import/rules';
 import type { Layout } from '@/lib/domain/lead-import/schema';
 import { MAX_TAG_LENGTH } from '@/lib/domain/leads/rules';
+import { TextField } from '../draft-fields';
 import { Options } from '../options';
 import { CountryOptions } from '../place-options';
 
@@ -118,16 +119,13 @@ export function Mapping(props: Props): ReactElement {
             <Options labels={{ dayFirst: text.dayFirst, monthFirst: text.monthFirst }} />,
           )}
         {select('phoneCountry', text.country, <CountryOptions />)}
-        <Field label={text.tag} hint={common.fields.optional}>
-          {(control) => (
-            <Input
-              maxLength={MAX_TAG_LENGTH}
-              value={choices.tag ?? ''}
-              onChange={({ target }) => onChange({ ...choices, tag: target.value })}
-              {...control}
-            />
-          )}
-        </Field>
+        <TextField
+          label={text.tag}
+          hint={common.fields.optional}
+          maxLength={MAX_TAG_LENGTH}
+          value={choices.tag ?? ''}
+          onChange={({ target }) => onChange({ ...choices, tag: target.value })}
+        />
       </div>
     </>
   );

@@ -2,9 +2,7 @@ import { ListChecks, Tag, Trash2, X } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useId, useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
 import { IconButton } from '@/components/ui/icon-button';
-import { Input } from '@/components/ui/input';
 import { RadioCard } from '@/components/ui/radio-card';
 import { Segmented } from '@/components/ui/segmented';
 import { useProblems } from '@/lib/client/problems';
@@ -12,6 +10,7 @@ import { useApiChange } from '@/lib/client/queries';
 import { isSameTag, LEAD_STATUSES, type LeadStatus } from '@/lib/domain/leads/rules';
 import { type Selection, tag as tagInput } from '@/lib/domain/leads/schema';
 import { ChangeDialog } from '../change-dialog';
+import { TextField } from '../draft-fields';
 import type { Outcome } from '../use-attempt';
 import { ExportButton } from '../export-button';
 import { useKnownTags } from './known-tags';
@@ -52,17 +51,14 @@ function TagDialog({ selection, count, onDone, onClose }: DialogProps): ReactEle
         value={mode}
         onChange={setMode}
       />
-      <Field label={t('tagFilter')} error={problems['']} className="mt-4">
-        {(control) => (
-          <Input
-            list={listId}
-            autoComplete="off"
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-            {...control}
-          />
-        )}
-      </Field>
+      <TextField
+        label={t('tagFilter')}
+        error={problems['']}
+        className="mt-4"
+        list={listId}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
       <datalist id={listId}>
         {known.map((tag) => (
           <option key={tag} value={tag} />

@@ -1,13 +1,12 @@
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
-import { Field } from '@/components/ui/field';
-import { Input, NativeSelect, Textarea } from '@/components/ui/input';
 import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
 import { useApiChange } from '@/lib/client/queries';
 import { patchBetween } from '@/lib/common/patch';
 import { type Lead, leadChanges, leadInput } from '@/lib/domain/leads/schema';
 import { ChangeDialog } from '../change-dialog';
+import { FieldGrid, ParagraphField, SelectField, TextField } from '../draft-fields';
 import { Options } from '../options';
 import { CountryOptions, ZoneOptions } from '../place-options';
 import type { Outcome } from '../use-attempt';
@@ -55,61 +54,40 @@ export function LeadDialog({ lead, onClose }: { lead?: Lead; onClose: () => void
       save={save}
       onClose={onClose}
     >
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        <Field label={fields.name} error={problems.name}>
-          {(control) => <Input autoComplete="off" {...bind('name')} {...control} />}
-        </Field>
-        <Field label={fields.email} error={problems.email}>
-          {(control) => (
-            <Input inputMode="email" autoComplete="off" autoCapitalize="none" {...bind('email')} {...control} />
-          )}
-        </Field>
-        <Field label={fields.phone} error={problems.phone}>
-          {(control) => <Input type="tel" autoComplete="off" {...bind('phone')} {...control} />}
-        </Field>
-        <Field label={text.country} hint={optional}>
-          {(control) => (
-            <NativeSelect {...bind('phoneCountry')} {...control}>
-              <option value="">{text.countryAuto}</option>
-              <CountryOptions />
-            </NativeSelect>
-          )}
-        </Field>
-        <Field label={fields.company} hint={optional} error={problems.company}>
-          {(control) => <Input autoComplete="off" {...bind('company')} {...control} />}
-        </Field>
-        <Field label={fields.service} error={problems.service}>
-          {(control) => (
-            <NativeSelect {...bind('service')} {...control}>
-              <Options labels={{ [initial.service]: initial.service, ...services }} />
-            </NativeSelect>
-          )}
-        </Field>
-        <Field label={admin.list.status}>
-          {(control) => (
-            <NativeSelect {...bind('status')} {...control}>
-              <Options labels={leads.statuses} />
-            </NativeSelect>
-          )}
-        </Field>
-        <Field label={fields.timeZone} hint={optional}>
-          {(control) => (
-            <NativeSelect {...bind('timeZone')} {...control}>
-              <option value="">{text.zoneUnknown}</option>
-              <ZoneOptions current={initial.timeZone} />
-            </NativeSelect>
-          )}
-        </Field>
-        <Field
+      <FieldGrid>
+        <TextField label={fields.name} error={problems.name} {...bind('name')} />
+        <TextField
+          label={fields.email}
+          error={problems.email}
+          inputMode="email"
+          autoCapitalize="none"
+          {...bind('email')}
+        />
+        <TextField label={fields.phone} error={problems.phone} type="tel" {...bind('phone')} />
+        <SelectField label={text.country} hint={optional} {...bind('phoneCountry')}>
+          <option value="">{text.countryAuto}</option>
+          <CountryOptions />
+        </SelectField>
+        <TextField label={fields.company} hint={optional} error={problems.company} {...bind('company')} />
+        <SelectField label={fields.service} error={problems.service} {...bind('service')}>
+          <Options labels={{ [initial.service]: initial.service, ...services }} />
+        </SelectField>
+        <SelectField label={admin.list.status} {...bind('status')}>
+          <Options labels={leads.statuses} />
+        </SelectField>
+        <SelectField label={fields.timeZone} hint={optional} {...bind('timeZone')}>
+          <option value="">{text.zoneUnknown}</option>
+          <ZoneOptions current={initial.timeZone} />
+        </SelectField>
+        <ParagraphField
           label={fields.message}
           hint={optional}
           error={problems.message ?? problems.tags}
           className="col-span-full"
-        >
-          {(control) => <Textarea {...bind('message')} {...control} />}
-        </Field>
+          {...bind('message')}
+        />
         <div className="col-span-full">{editor}</div>
-      </div>
+      </FieldGrid>
     </ChangeDialog>
   );
 }

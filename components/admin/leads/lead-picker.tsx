@@ -2,13 +2,12 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useRef, useState } from 'react';
-import { Field } from '@/components/ui/field';
 import { IconButton } from '@/components/ui/icon-button';
-import { Input } from '@/components/ui/input';
 import { useApi } from '@/lib/client/queries';
 import { useSettled } from '@/lib/client/settled';
 import { LIMITS } from '@/lib/common/limits';
 import type { Lead } from '@/lib/domain/leads/schema';
+import { TextField } from '../draft-fields';
 
 type Props = { label: string; hint?: string; onPick: (lead: Lead) => void; accepts?: (lead: Lead) => boolean };
 
@@ -33,21 +32,17 @@ export function LeadPicker({ label, hint, onPick, accepts = (): boolean => true 
   }
   return (
     <div>
-      <Field label={label} hint={hint}>
-        {(control) => (
-          <Input
-            ref={input}
-            type="search"
-            autoComplete="off"
-            maxLength={LIMITS.search}
-            placeholder={t('placeholder')}
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-            onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-            {...control}
-          />
-        )}
-      </Field>
+      <TextField
+        label={label}
+        hint={hint}
+        ref={input}
+        type="search"
+        maxLength={LIMITS.search}
+        placeholder={t('placeholder')}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
       <p role="status" className="text-[13px] text-muted not-empty:mt-1.5">
         {isSearching && (query.isError ? failed : query.data?.total === 0 && t('none'))}
       </p>

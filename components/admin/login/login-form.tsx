@@ -5,12 +5,11 @@ import { useRouter } from 'next/navigation';
 import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
 import { SubmitButton } from '@/components/ui/submit-button';
 import { toast } from '@/components/ui/toast';
 import { api, explain, hasCode } from '@/lib/client/api';
 import { loginInput } from '@/lib/domain/admin/schema';
+import { TextField } from '../draft-fields';
 
 export function LoginForm(): ReactElement {
   const {
@@ -44,20 +43,29 @@ export function LoginForm(): ReactElement {
       <h1 className="text-lg font-semibold">{text.title}</h1>
       <p className="mt-1 text-muted">{text.text}</p>
       <form method="post" noValidate onSubmit={submit} className="mt-6 grid gap-4">
-        <Field label={text.username} error={errors.username?.message}>
-          {(control) => <Input autoComplete="username" autoCapitalize="none" {...control} {...register('username')} />}
-        </Field>
-        <Field label={text.password} error={errors.password?.message}>
-          {(control) => (
-            <Input type="password" autoComplete="current-password" {...control} {...register('password')} />
-          )}
-        </Field>
+        <TextField
+          label={text.username}
+          error={errors.username?.message}
+          autoComplete="username"
+          autoCapitalize="none"
+          {...register('username')}
+        />
+        <TextField
+          label={text.password}
+          error={errors.password?.message}
+          type="password"
+          autoComplete="current-password"
+          {...register('password')}
+        />
         {asksCode && (
-          <Field label={text.code} help={text.codeHelp}>
-            {(control) => (
-              <Input autoFocus autoComplete="one-time-code" autoCapitalize="none" {...control} {...register('code')} />
-            )}
-          </Field>
+          <TextField
+            label={text.code}
+            help={text.codeHelp}
+            autoFocus
+            autoComplete="one-time-code"
+            autoCapitalize="none"
+            {...register('code')}
+          />
         )}
         <SubmitButton busy={isSubmitting || entering} busyLabel={text.sending} className="mt-2">
           {text.submit}

@@ -2,7 +2,6 @@ import { useMessages } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Field } from '@/components/ui/field';
-import { Input, Textarea } from '@/components/ui/input';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
@@ -14,6 +13,7 @@ import type { Lead } from '@/lib/domain/leads/schema';
 import { type Meeting, meetingInput } from '@/lib/domain/meetings/schema';
 import { useObstacles } from '../appointments/use-obstacles';
 import { ChangeDialog } from '../change-dialog';
+import { ParagraphField, TextField } from '../draft-fields';
 import { LeadChoice } from '../leads/lead-picker';
 import { useZoneNote } from '../page-header';
 import { MinutesSelect } from '../time-fields';
@@ -78,23 +78,28 @@ export function MeetingDialog({ meeting, onClose }: { meeting?: Meeting; onClose
       onClose={onClose}
     >
       <div className="grid grid-cols-2 gap-4">
-        <Field label={meetingsAdmin.columns.title} error={problems.title} className="col-span-2">
-          {(control) => <Input {...bind('title')} {...control} />}
-        </Field>
-        <Field label={text.description} hint={optional} error={problems.description} className="col-span-2">
-          {(control) => <Textarea {...bind('description')} {...control} />}
-        </Field>
-        <Field
+        <TextField
+          label={meetingsAdmin.columns.title}
+          error={problems.title}
+          className="col-span-2"
+          {...bind('title')}
+        />
+        <ParagraphField
+          label={text.description}
+          hint={optional}
+          error={problems.description}
+          className="col-span-2"
+          {...bind('description')}
+        />
+        <TextField
           label={admin.time.date}
           hint={optional}
           error={draft.date && !draft.time ? undefined : dateProblem}
           className="col-span-2"
-        >
-          {(control) => <Input type="date" {...bind('date')} {...control} />}
-        </Field>
-        <Field label={text.time} error={draft.time ? undefined : dateProblem}>
-          {(control) => <Input type="time" {...bind('time')} {...control} />}
-        </Field>
+          type="date"
+          {...bind('date')}
+        />
+        <TextField label={text.time} error={draft.time ? undefined : dateProblem} type="time" {...bind('time')} />
         <Field label={admin.time.duration}>
           {(control) => (
             <MinutesSelect

@@ -6,14 +6,13 @@ import { useForm } from 'react-hook-form';
 import { Badge } from '@/components/ui/badge';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { Field } from '@/components/ui/field';
 import { IconButton } from '@/components/ui/icon-button';
-import { Input } from '@/components/ui/input';
 import { SubmitButton } from '@/components/ui/submit-button';
 import { useApiChange } from '@/lib/client/queries';
 import { type Meeting, type Participant, participantInput } from '@/lib/domain/meetings/schema';
 import { ConfirmDialog } from '../change-dialog';
 import { CopyButton } from '../copy';
+import { TextField } from '../draft-fields';
 import { LeadLink } from '../leads/lead-parts';
 import { useAttempt } from '../use-attempt';
 
@@ -31,15 +30,13 @@ function AddForm({ meetingId }: { meetingId: number }): ReactElement {
   });
   return (
     <form noValidate onSubmit={submit} className="grid grid-cols-1 items-start gap-3 sm:grid-cols-[1fr_1fr_auto]">
-      <Field label={text.name} error={errors.name?.message}>
-        {(control) => <Input autoComplete="off" {...control} {...form.register('name')} />}
-      </Field>
-      <Field
+      <TextField label={text.name} error={errors.name?.message} {...form.register('name')} />
+      <TextField
         label={text.email}
         error={errors.email?.message === errors.name?.message ? undefined : errors.email?.message}
-      >
-        {(control) => <Input type="email" autoComplete="off" {...control} {...form.register('email')} />}
-      </Field>
+        type="email"
+        {...form.register('email')}
+      />
       <SubmitButton busy={busy} busyLabel={admin.list.saving} className="sm:mt-6.5">
         {text.add}
       </SubmitButton>

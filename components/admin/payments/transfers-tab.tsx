@@ -1,10 +1,9 @@
 import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
-import { Field } from '@/components/ui/field';
-import { Textarea } from '@/components/ui/input';
 import { useProblems } from '@/lib/client/problems';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { transferSettings } from '@/lib/domain/sales/schema';
+import { ParagraphField } from '../draft-fields';
 import { Loaded } from '../loaded';
 import { SaveBar } from '../save-bar';
 import { Section } from '../section';
@@ -25,17 +24,15 @@ function Form({ saved }: { saved: string }): ReactElement {
     <>
       <div>
         <Section title={text.title} text={text.text}>
-          <Field label={text.label} help={text.help} error={problems.transferInstructions}>
-            {(control) => (
-              <Textarea
-                rows={9}
-                placeholder={text.placeholder}
-                value={typed}
-                onChange={({ target }) => setTyped(target.value)}
-                {...control}
-              />
-            )}
-          </Field>
+          <ParagraphField
+            label={text.label}
+            help={text.help}
+            error={problems.transferInstructions}
+            rows={9}
+            placeholder={text.placeholder}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
         </Section>
       </div>
       <SaveBar

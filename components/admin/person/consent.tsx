@@ -1,8 +1,6 @@
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApiChange } from '@/lib/client/queries';
 import { formatMoment } from '@/lib/common/format';
@@ -10,6 +8,7 @@ import { LIMITS } from '@/lib/common/limits';
 import type { Lead } from '@/lib/domain/leads/schema';
 import { Card } from '../card';
 import { ChangeDialog, ConfirmDialog } from '../change-dialog';
+import { TextField } from '../draft-fields';
 
 export function Consent({ lead }: { lead: Lead }): ReactElement {
   const t = useTranslations('leads.consent');
@@ -50,17 +49,14 @@ export function Consent({ lead }: { lead: Lead }): ReactElement {
       )}
       {open === 'record' && (
         <ChangeDialog title={t('record')} description={name} action={admin.list.save} failedText={failed} {...dialog}>
-          <Field label={t('how')} help={t('howHelp')}>
-            {(control) => (
-              <Input
-                maxLength={LIMITS.label}
-                placeholder={t('example')}
-                value={wording}
-                onChange={(event) => setWording(event.target.value)}
-                {...control}
-              />
-            )}
-          </Field>
+          <TextField
+            label={t('how')}
+            help={t('howHelp')}
+            maxLength={LIMITS.label}
+            placeholder={t('example')}
+            value={wording}
+            onChange={(event) => setWording(event.target.value)}
+          />
         </ChangeDialog>
       )}
     </Card>

@@ -4,8 +4,6 @@ import { type ReactElement, useState } from 'react';
 import * as z from 'zod';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
 import { useToday } from '@/lib/client/business-zone';
 import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
@@ -16,6 +14,7 @@ import { capitalize, formatDay, noonOf } from '@/lib/common/format';
 import { type Lead, leadFields } from '@/lib/domain/leads/schema';
 import { Card } from '../card';
 import { ChangeDialog } from '../change-dialog';
+import { TextField } from '../draft-fields';
 import type { LeadDialogProps } from '../leads/lead-parts';
 import { useAttempt } from '../use-attempt';
 
@@ -41,12 +40,14 @@ function PlanDialog({ lead, onClose }: LeadDialogProps): ReactElement {
       save={async () => check() && change.mutateAsync({ params: { id: lead.id }, body: draft })}
       onClose={onClose}
     >
-      <Field label={text.what} error={problems.nextAction}>
-        {(control) => <Input autoComplete="off" placeholder={text.example} {...bind('nextAction')} {...control} />}
-      </Field>
-      <Field label={admin.time.date} error={problems.nextActionDate} className="mt-4">
-        {(control) => <Input type="date" {...bind('nextActionDate')} {...control} />}
-      </Field>
+      <TextField label={text.what} error={problems.nextAction} placeholder={text.example} {...bind('nextAction')} />
+      <TextField
+        label={admin.time.date}
+        error={problems.nextActionDate}
+        className="mt-4"
+        type="date"
+        {...bind('nextActionDate')}
+      />
       <div className="mt-2 flex flex-wrap gap-2">
         {Object.entries(text.in).map(([days, label]) => (
           <Button

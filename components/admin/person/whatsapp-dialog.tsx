@@ -4,11 +4,10 @@ import { type ReactElement, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Dialog, DialogFooter } from '@/components/ui/dialog';
-import { Field } from '@/components/ui/field';
-import { Textarea } from '@/components/ui/input';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { firstNameOf, generalize, personalize } from '@/lib/domain/leads/rules';
 import type { Lead, Whereabouts } from '@/lib/domain/leads/schema';
+import { ParagraphField } from '../draft-fields';
 import { phoneText } from '../leads/lead-parts';
 import { Loaded } from '../loaded';
 import { useAttempt } from '../use-attempt';
@@ -30,17 +29,13 @@ function Message({ lead, usual, onClose }: Props & { usual: string }): ReactElem
   }
   return (
     <>
-      <Field label={text.message}>
-        {(control) => (
-          <Textarea
-            autoFocus
-            rows={5}
-            value={message}
-            onChange={(event) => setMessage(event.target.value)}
-            {...control}
-          />
-        )}
-      </Field>
+      <ParagraphField
+        label={text.message}
+        autoFocus
+        rows={5}
+        value={message}
+        onChange={(event) => setMessage(event.target.value)}
+      />
       <DialogFooter>
         <Button
           variant="ghost"

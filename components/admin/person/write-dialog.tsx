@@ -1,13 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
-import { Field } from '@/components/ui/field';
-import { Input, Textarea } from '@/components/ui/input';
 import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
 import { useApiChange } from '@/lib/client/queries';
 import { firstNameOf } from '@/lib/domain/leads/rules';
 import { letterInput } from '@/lib/domain/leads/schema';
 import { ChangeDialog } from '../change-dialog';
+import { ParagraphField, TextField } from '../draft-fields';
 import type { LeadDialogProps } from '../leads/lead-parts';
 
 export function WriteDialog({ lead, onClose }: LeadDialogProps): ReactElement {
@@ -31,12 +30,8 @@ export function WriteDialog({ lead, onClose }: LeadDialogProps): ReactElement {
       save={async () => check() && send.mutateAsync({ params, body: draft })}
       onClose={onClose}
     >
-      <Field label={t('subject')} error={problems.subject}>
-        {(control) => <Input autoComplete="off" {...bind('subject')} {...control} />}
-      </Field>
-      <Field label={t('message')} error={problems.text} className="mt-4">
-        {(control) => <Textarea rows={9} {...bind('text')} {...control} />}
-      </Field>
+      <TextField label={t('subject')} error={problems.subject} {...bind('subject')} />
+      <ParagraphField label={t('message')} error={problems.text} className="mt-4" rows={9} {...bind('text')} />
       <a
         href={`mailto:${to?.replace('%40', '@')}?subject=${subject}&body=${body}`}
         onClick={() => log.mutate({ params, body: { channel: 'email' } })}

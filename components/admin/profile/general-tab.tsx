@@ -1,8 +1,6 @@
 import { useMessages } from 'next-intl';
 import { type ChangeEvent, type ReactElement, useRef } from 'react';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
-import { Textarea } from '@/components/ui/input';
 import { ApiError } from '@/lib/client/api';
 import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
@@ -11,7 +9,7 @@ import { patchBetween } from '@/lib/common/patch';
 import { ACCEPTED_IMAGES, MAX_IMAGE_BYTES } from '@/lib/domain/images/rules';
 import { DETAIL_FIELDS, type Profile, profileChanges } from '@/lib/domain/profile/schema';
 import validation from '@/lib/i18n/es/validation.json';
-import { FieldGrid, TextField } from '../draft-fields';
+import { FieldGrid, ParagraphField, TextField } from '../draft-fields';
 import { SaveBar } from '../save-bar';
 import { Section } from '../section';
 import { type Outcome, useAttempt } from '../use-attempt';
@@ -94,9 +92,7 @@ export function GeneralTab({ profile }: { profile: Profile }): ReactElement {
             {DETAIL_FIELDS.filter((name) => name !== 'bio').map((name) => (
               <TextField key={name} label={text.fields[name]} error={problems[name]} {...bind(name)} />
             ))}
-            <Field label={text.fields.bio} error={problems.bio} className="col-span-full">
-              {(control) => <Textarea {...control} {...bind('bio')} />}
-            </Field>
+            <ParagraphField label={text.fields.bio} error={problems.bio} className="col-span-full" {...bind('bio')} />
           </FieldGrid>
         </Section>
       </div>

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
-import { CheckboxField, Field } from '@/components/ui/field';
+import { CheckboxField } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
 import { api, type Reply } from '@/lib/client/api';
 import { useBusinessZone } from '@/lib/client/business-zone';
@@ -15,6 +15,7 @@ import { readCommitments } from '@/lib/domain/sessions/rules';
 import { closingInput } from '@/lib/domain/sessions/schema';
 import { Card } from '../card';
 import { ChangeDialog } from '../change-dialog';
+import { ParagraphField } from '../draft-fields';
 import type { Outcome } from '../use-attempt';
 import { type SaveState, useAutosave } from './use-autosave';
 
@@ -76,12 +77,20 @@ export function RecapForm({ appointment, closedAt, ...saved }: Session): ReactEl
   return (
     <Card title={t('forClient')} action={<SaveNote state={state} isTouched={draft !== initial} />}>
       <div className="space-y-4">
-        <Field label={t('recap')} error={problems.recap}>
-          {(control) => <Textarea rows={8} placeholder={t('recapPlaceholder')} {...control} {...bind('recap')} />}
-        </Field>
-        <Field label={t('newCommitments')} help={t('commitmentsHelp')} error={problemUnder(problems, 'commitments')}>
-          {(control) => <Textarea rows={4} {...control} {...bind('commitments')} />}
-        </Field>
+        <ParagraphField
+          label={t('recap')}
+          error={problems.recap}
+          rows={8}
+          placeholder={t('recapPlaceholder')}
+          {...bind('recap')}
+        />
+        <ParagraphField
+          label={t('newCommitments')}
+          help={t('commitmentsHelp')}
+          error={problemUnder(problems, 'commitments')}
+          rows={4}
+          {...bind('commitments')}
+        />
         <div className="flex flex-wrap items-center justify-between gap-3">
           <p className="text-[13px] text-muted">
             {closedAt

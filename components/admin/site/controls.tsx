@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { CheckboxField, Field } from '@/components/ui/field';
-import { Input, NativeSelect, Textarea } from '@/components/ui/input';
+import { Input, Textarea } from '@/components/ui/input';
 import { paletteOf } from '@/lib/common/brand';
 import { formatMoney } from '@/lib/common/format';
 import { parseDollars, toTypedDollars } from '@/lib/common/money';
 import { ICONS } from '@/lib/domain/site/rules';
 import { siteContent } from '@/lib/domain/site/schema';
+import { ParagraphField, SelectField, TextField } from '../draft-fields';
 import { keyOf, text, TEXT_ROWS, WIDE, wordingOf } from './layout';
 
 export type ControlProps = { path: string };
@@ -40,17 +41,15 @@ export function LinesControl({ path }: ControlProps): ReactElement {
   // A line that is too long has an error of its own, at its index.
   const message = Array.isArray(error) ? (error.find(Boolean) as typeof error)?.message : error?.message;
   return (
-    <Field {...wordingOf(path)} error={message} className="col-span-full">
-      {(control) => (
-        <Textarea
-          rows={Math.min(lines.length, 12) + 1}
-          {...control}
-          {...field}
-          value={lines.join('\n')}
-          onChange={(event) => field.onChange(event.target.value.split('\n'))}
-        />
-      )}
-    </Field>
+    <ParagraphField
+      {...wordingOf(path)}
+      error={message}
+      className="col-span-full"
+      rows={Math.min(lines.length, 12) + 1}
+      {...field}
+      value={lines.join('\n')}
+      onChange={(event) => field.onChange(event.target.value.split('\n'))}
+    />
   );
 }
 
@@ -70,17 +69,13 @@ export function FlagControl({ path }: ControlProps): ReactElement {
 export function IconControl({ path }: ControlProps): ReactElement {
   const { field } = useController({ name: path });
   return (
-    <Field {...wordingOf(path)}>
-      {(control) => (
-        <NativeSelect {...control} {...field}>
-          {ICONS.map((icon) => (
-            <option key={icon} value={icon}>
-              {text.icons[icon]}
-            </option>
-          ))}
-        </NativeSelect>
-      )}
-    </Field>
+    <SelectField {...wordingOf(path)} {...field}>
+      {ICONS.map((icon) => (
+        <option key={icon} value={icon}>
+          {text.icons[icon]}
+        </option>
+      ))}
+    </SelectField>
   );
 }
 
@@ -97,7 +92,7 @@ export function PriceControl({ path }: ControlProps): ReactElement {
     field.onChange(parseDollars(entry) ?? entry);
   }
   return (
-    <Field
+    <TextField
       {...wordingOf(path)}
       help={
         isAmount && siteContent.shape.packages.shape.inicio.shape.priceCents.safeParse(value).success
@@ -105,18 +100,11 @@ export function PriceControl({ path }: ControlProps): ReactElement {
           : undefined
       }
       error={fieldState.error?.message}
-    >
-      {(control) => (
-        <Input
-          inputMode="decimal"
-          autoComplete="off"
-          {...control}
-          {...field}
-          value={shown}
-          onChange={(event) => type(event.target.value)}
-        />
-      )}
-    </Field>
+      inputMode="decimal"
+      {...field}
+      value={shown}
+      onChange={(event) => type(event.target.value)}
+    />
   );
 }
 
