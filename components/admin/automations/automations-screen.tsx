@@ -6,29 +6,28 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Tabs } from '@/components/ui/tabs';
 import { useAddressChoice } from '@/lib/client/address-state';
-import { useApi } from '@/lib/client/queries';
+import { api } from '@/lib/client/api';
 import { PageHeader } from '../page-header';
 import { useEditor } from '../use-editor';
-import { useLeaveGuard } from '../use-leave-guard';
 import { AutomationList } from './automation-list';
 import { Creator } from './creator';
-import { type AutomationDraft, BLANK_AUTOMATION, toDraft } from './draft';
+import { BLANK_AUTOMATION, toDraft } from './draft';
 import { RunHistory } from './run-history';
 import { Templates } from './templates';
 
 export function AutomationsScreen(): ReactElement {
   const text = useMessages().automations;
   const [tab, setTab] = useAddressChoice('parte', ['lista', 'plantillas', 'historial', 'creador']);
-  const editor = useEditor(BLANK_AUTOMATION);
-  const { askedId: id = 0 } = editor;
-  const asked = useApi('GET /api/automations/{id}', { params: { id } }, { enabled: id > 0 }).data?.data;
-  if (asked) editor.resume(toDraft(asked));
-  useLeaveGuard(editor.isUnsaved && tab !== 'creador');
-  const edit = (draft: AutomationDraft, id?: number): void => void (editor.open(draft, id) && setTab('creador'));
+  const editor = useEditor({
+    blank: BLANK_AUTOMATION,
+    load: async (id) => toDraft((await api('GET /api/automations/{id}', { params: { id } })).data),
+    isShown: tab === 'creador',
+    show: () => setTab('creador'),
+  });
   return (
     <>
       <PageHeader title={text.title} text={text.text}>
-        <Button variant={tab === 'creador' ? 'outline' : 'default'} onClick={() => edit(BLANK_AUTOMATION)}>
+        <Button variant={tab === 'creador' ? 'outline' : 'default'} onClick={() => editor.open(BLANK_AUTOMATION)}>
           <Plus />
           {text.add}
         </Button>
@@ -42,10 +41,10 @@ export function AutomationsScreen(): ReactElement {
             value: 'lista',
             label: text.tabs.list,
             content: (
-              <AutomationList onEdit={edit} onChanged={editor.follow} onTemplates={() => setTab('plantillas')} />
+              <AutomationList onEdit={editor.open} onChanged={editor.follow} onTemplates={() => setTab('plantillas')} />
             ),
           },
-          { value: 'plantillas', label: text.tabs.templates, content: <Templates onUse={edit} /> },
+          { value: 'plantillas', label: text.tabs.templates, content: <Templates onUse={editor.open} /> },
           { value: 'historial', label: text.tabs.history, content: <RunHistory /> },
           { value: 'creador', label: text.tabs.creator, content: <Creator key={editor.key} editor={editor} /> },
         ]}

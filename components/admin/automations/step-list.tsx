@@ -1,6 +1,4 @@
 import {
-  ArrowDown,
-  ArrowUp,
   BellRing,
   CalendarClock,
   Clock,
@@ -10,17 +8,15 @@ import {
   SquareKanban,
   Tag,
   Webhook,
-  X,
 } from 'lucide-react';
 import { useMessages, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
-import { IconButton } from '@/components/ui/icon-button';
 import { type Problems, problemUnder } from '@/lib/client/problems';
-import { moveEntry } from '@/lib/common/lists';
 import { ACTION_TYPES, type ActionType, AUTOMATION_LIMITS } from '@/lib/domain/automations/rules';
 import type { Action } from '@/lib/domain/automations/schema';
+import { AddPalette } from '../add-palette';
+import { ReorderButtons } from '../reorder-buttons';
 import { Phrase } from './blanks';
 import { type AutomationDraft, type Keyed, newAction } from './draft';
 import { MailEditor } from './mail-editor';
@@ -60,22 +56,11 @@ export function StepList({ actions, trigger, problems, onChange }: Props): React
                   </Phrase>
                 </div>
                 <div className="-mr-1 flex h-(--control-height) items-center">
-                  <IconButton
-                    label={t('up', place)}
-                    Icon={ArrowUp}
-                    disabled={index === 0}
-                    onClick={() => onChange(moveEntry(actions, index, index - 1))}
-                  />
-                  <IconButton
-                    label={t('down', place)}
-                    Icon={ArrowDown}
-                    disabled={index === actions.length - 1}
-                    onClick={() => onChange(moveEntry(actions, index, index + 1))}
-                  />
-                  <IconButton
-                    label={t('removeStep', place)}
-                    Icon={X}
-                    onClick={() => onChange(actions.toSpliced(index, 1))}
+                  <ReorderButtons
+                    rows={actions}
+                    index={index}
+                    labels={{ up: t('up', place), down: t('down', place), remove: t('removeStep', place) }}
+                    onChange={onChange}
                   />
                 </div>
               </div>
@@ -89,26 +74,14 @@ export function StepList({ actions, trigger, problems, onChange }: Props): React
           {problems.actions}
         </p>
       )}
-      <div role="group" aria-label={t('addStep')} className="rounded-xl border border-dashed border-edge/60 p-3">
-        <p className="mb-2 text-[13px] font-medium text-muted">{t('addStep')}</p>
-        <div className="flex flex-wrap gap-1.5">
-          {ACTION_TYPES.map((type) => {
-            const Icon = STEP_ICONS[type];
-            return (
-              <Button
-                key={type}
-                variant="outline"
-                size="sm"
-                disabled={actions.length >= AUTOMATION_LIMITS.actions}
-                onClick={() => onChange([...actions, newAction(type)])}
-              >
-                <Icon className="text-muted" />
-                {stepNames[type]}
-              </Button>
-            );
-          })}
-        </div>
-      </div>
+      <AddPalette
+        label={t('addStep')}
+        types={ACTION_TYPES}
+        names={stepNames}
+        icons={STEP_ICONS}
+        isFull={actions.length >= AUTOMATION_LIMITS.actions}
+        onAdd={(type) => onChange([...actions, newAction(type)])}
+      />
     </div>
   );
 }

@@ -1,15 +1,14 @@
-import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { IconButton } from '@/components/ui/icon-button';
 import { Input } from '@/components/ui/input';
 import { problemUnder, useProblems } from '@/lib/client/problems';
 import { useApiChange } from '@/lib/client/queries';
-import { moveEntry } from '@/lib/common/lists';
 import { BOARD_LIMITS, STATUS_COLORS, unusedColor } from '@/lib/domain/boards/rules';
 import { type Status, statusesInput } from '@/lib/domain/boards/schema';
 import { ChangeDialog } from '../change-dialog';
+import { ReorderButtons } from '../reorder-buttons';
 import type { Outcome } from '../use-attempt';
 import { useBoard } from './use-board';
 
@@ -79,19 +78,12 @@ export function StatusesDialog({ onClose }: { onClose: () => void }): ReactEleme
                 {t('isDone')}
               </label>
               <div className="flex">
-                <IconButton
-                  label={t('up', place)}
-                  Icon={ArrowUp}
-                  disabled={index === 0}
-                  onClick={() => setRows(moveEntry(rows, index, index - 1))}
+                <ReorderButtons
+                  rows={rows}
+                  index={index}
+                  labels={{ up: t('up', place), down: t('down', place), remove: t('remove', place) }}
+                  onChange={setRows}
                 />
-                <IconButton
-                  label={t('down', place)}
-                  Icon={ArrowDown}
-                  disabled={index === rows.length - 1}
-                  onClick={() => setRows(moveEntry(rows, index, index + 1))}
-                />
-                <IconButton label={t('remove', place)} Icon={X} onClick={() => setRows(rows.toSpliced(index, 1))} />
               </div>
               {error && (
                 <p role="alert" className="w-full pl-16 text-sm text-danger">

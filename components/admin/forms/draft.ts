@@ -13,26 +13,9 @@ export const BLANK_FORM: FormDraft = {
   ...{ submitLabel: defaults.submitLabel, confirmation: defaults.confirmation },
 };
 
-export function toDraft({
-  name,
-  description,
-  status,
-  fields,
-  submitLabel,
-  confirmation,
-  next,
-  nextPackageKey,
-}: Form): FormDraft {
-  return {
-    name,
-    description: description ?? '',
-    status,
-    fields,
-    submitLabel,
-    confirmation,
-    next,
-    nextPackageKey,
-  };
+export function toDraft(form: Form): FormDraft {
+  const { name, description, status, fields, submitLabel, confirmation, next, nextPackageKey } = form;
+  return { name, description: description ?? '', status, fields, submitLabel, confirmation, next, nextPackageKey };
 }
 
 export function newField(type: FieldType, given: Partial<Field> = {}): Field {

@@ -17,13 +17,13 @@ import {
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 import { IconButton } from '@/components/ui/icon-button';
 import { type Problems, problemUnder } from '@/lib/client/problems';
 import { moveEntry } from '@/lib/common/lists';
 import { FIELD_TYPES, type FieldType, FORM_LIMITS } from '@/lib/domain/forms/rules';
 import type { Field } from '@/lib/domain/forms/schema';
+import { AddPalette } from '../add-palette';
 import { clamp } from '../moving/lanes';
 import { DropLine, GRIP, MoveArea, useGrip } from '../moving/move-area';
 import { useMover } from '../moving/use-mover';
@@ -150,26 +150,14 @@ export function FieldList({ fields, problems, hasAnswers, onChange }: Props): Re
           {problems.fields}
         </p>
       )}
-      <div role="group" aria-label={text.addField} className="rounded-xl border border-dashed border-edge/60 p-3">
-        <p className="mb-2 text-[13px] font-medium text-muted">{text.addField}</p>
-        <div className="flex flex-wrap gap-1.5">
-          {FIELD_TYPES.map((type) => {
-            const Icon = ICONS[type];
-            return (
-              <Button
-                key={type}
-                variant="outline"
-                size="sm"
-                disabled={fields.length >= FORM_LIMITS.fields}
-                onClick={() => insert(newField(type), fields.length)}
-              >
-                <Icon className="text-muted" />
-                {types[type]}
-              </Button>
-            );
-          })}
-        </div>
-      </div>
+      <AddPalette
+        label={text.addField}
+        types={FIELD_TYPES}
+        names={types}
+        icons={ICONS}
+        isFull={fields.length >= FORM_LIMITS.fields}
+        onAdd={(type) => insert(newField(type), fields.length)}
+      />
     </section>
   );
 }

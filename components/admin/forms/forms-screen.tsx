@@ -7,28 +7,27 @@ import type { Questionnaire } from '@/components/forms/questionnaire';
 import { Button } from '@/components/ui/button';
 import { Tabs } from '@/components/ui/tabs';
 import { useAddressChoice } from '@/lib/client/address-state';
-import { useApi } from '@/lib/client/queries';
+import { api } from '@/lib/client/api';
 import { PageHeader } from '../page-header';
 import { useEditor } from '../use-editor';
-import { useLeaveGuard } from '../use-leave-guard';
 import { Builder } from './builder';
-import { BLANK_FORM, type FormDraft, toDraft } from './draft';
+import { BLANK_FORM, toDraft } from './draft';
 import { FormList } from './form-list';
 import { Responses } from './responses';
 
 export function FormsScreen({ wording }: Pick<ComponentProps<typeof Questionnaire>, 'wording'>): ReactElement {
   const text = useMessages().forms;
   const [tab, setTab] = useAddressChoice('parte', ['lista', 'constructor', 'respuestas']);
-  const editor = useEditor(BLANK_FORM);
-  const { askedId: id = 0 } = editor;
-  const asked = useApi('GET /api/forms/{id}', { params: { id } }, { enabled: id > 0 }).data?.data;
-  if (asked) editor.resume(toDraft(asked));
-  useLeaveGuard(editor.isUnsaved && tab !== 'constructor');
-  const edit = (draft: FormDraft, id?: number): void => void (editor.open(draft, id) && setTab('constructor'));
+  const editor = useEditor({
+    blank: BLANK_FORM,
+    load: async (id) => toDraft((await api('GET /api/forms/{id}', { params: { id } })).data),
+    isShown: tab === 'constructor',
+    show: () => setTab('constructor'),
+  });
   return (
     <>
       <PageHeader title={text.title} text={text.text}>
-        <Button variant={tab === 'lista' ? 'default' : 'outline'} onClick={() => edit(BLANK_FORM)}>
+        <Button variant={tab === 'lista' ? 'default' : 'outline'} onClick={() => editor.open(BLANK_FORM)}>
           <Plus />
           {text.add}
         </Button>
@@ -38,7 +37,11 @@ export function FormsScreen({ wording }: Pick<ComponentProps<typeof Questionnair
         value={tab}
         onChange={setTab}
         tabs={[
-          { value: 'lista', label: text.tabs.list, content: <FormList onEdit={edit} onChanged={editor.follow} /> },
+          {
+            value: 'lista',
+            label: text.tabs.list,
+            content: <FormList onEdit={editor.open} onChanged={editor.follow} />,
+          },
           {
             value: 'constructor',
             label: text.tabs.builder,

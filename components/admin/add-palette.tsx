@@ -1,0 +1,39 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+
+type Props<Type extends string> = {
+  label: string;
+  types: readonly Type[];
+  names: Record<Type, string>;
+  icons: Record<Type, LucideIcon>;
+  isFull: boolean;
+  onAdd: (type: Type) => void;
+};
+
+/** A button for each kind of thing that the list above it can gain. */
+export function AddPalette<Type extends string>({
+  label,
+  types,
+  names,
+  icons,
+  isFull,
+  onAdd,
+}: Props<Type>): ReactElement {
+  return (
+    <div role="group" aria-label={label} className="rounded-xl border border-dashed border-edge/60 p-3">
+      <p className="mb-2 text-[13px] font-medium text-muted">{label}</p>
+      <div className="flex flex-wrap gap-1.5">
+        {types.map((type) => {
+          const Icon: LucideIcon = icons[type];
+          return (
+            <Button key={type} variant="outline" size="sm" disabled={isFull} onClick={() => onAdd(type)}>
+              <Icon className="text-muted" />
+              {names[type]}
+            </Button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
