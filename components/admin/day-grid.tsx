@@ -32,7 +32,7 @@ export function DayGrid({
       <div className="grid grid-cols-1 gap-2 @lg:grid-cols-2 @3xl:grid-cols-3 @min-[60rem]:grid-cols-7 @min-[60rem]:gap-px @min-[60rem]:overflow-hidden @min-[60rem]:rounded-xl @min-[60rem]:border @min-[60rem]:bg-line">
         {days.map((day) => {
           if (day < range.startDate || day > range.endDate)
-            return <div key={day} className="bg-[#F8F8F6] @max-[60rem]:hidden" />;
+            return <div key={day} className="bg-(--panel) @max-[60rem]:hidden" />;
           const { tools, content, isBare, isClosed } = cell(day);
           const name = capitalize(formatDay(noonOf(day), 'UTC'));
           return (

@@ -6,13 +6,13 @@ import { useForm, useWatch } from 'react-hook-form';
 import type * as z from 'zod';
 import { Button } from '@/components/ui/button';
 import { CheckboxField } from '@/components/ui/field';
-import { api } from '@/lib/client/api';
 import { validValues } from '@/lib/client/forms';
 import { useApiChange } from '@/lib/client/queries';
 import { clientDetails } from '@/lib/domain/appointments/schema';
 import type { Lead } from '@/lib/domain/leads/schema';
 import { ChangeDialog } from '../change-dialog';
 import { FieldGrid, ParagraphField, SelectField, TextField } from '../draft-fields';
+import { giveEmailIfMissing } from '../leads/give-email';
 import { phoneText } from '../leads/lead-parts';
 import { LeadPicker } from '../leads/lead-picker';
 import { ZoneOptions } from '../place-options';
@@ -56,9 +56,7 @@ export function NewAppointmentDialog({
     const details = await validValues(form);
     const wanted = details && check();
     if (!wanted) return undefined;
-    // A lead known only by phone gains the e-mail, or the booking would make a second one.
-    if (known && !known.email)
-      await api('PATCH /api/leads/{id}', { params: { id: known.id }, body: { email: details.clientEmail } });
+    await giveEmailIfMissing(known, details.clientEmail);
     return change.mutateAsync({ body: { ...details, ...wanted, enrollmentId: programme.enrollmentId } });
   }
 

@@ -2,7 +2,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
 import { cn } from '@/components/ui/cn';
-import { useKnownTags } from '../leads/known-tags';
+import { KnownTagList } from '../leads/known-tags';
 import { Options } from '../options';
 
 const BLANK =
@@ -60,11 +60,7 @@ export function Tag(props: Blank<string> & { placeholder?: string }): ReactEleme
   return (
     <>
       <Words list={id} {...props} />
-      <datalist id={id}>
-        {useKnownTags().map((tag) => (
-          <option key={tag} value={tag} />
-        ))}
-      </datalist>
+      <KnownTagList id={id} />
     </>
   );
 }

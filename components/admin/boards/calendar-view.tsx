@@ -185,7 +185,7 @@ export function CalendarView(): ReactElement {
       <section
         data-zone={UNDATED}
         aria-label={t('boards.calendar.undated')}
-        className="relative mb-3 rounded-xl bg-[#F8F8F6] px-3 py-2"
+        className="relative mb-3 rounded-xl bg-(--panel) px-3 py-2"
       >
         <p className="text-[13px] text-muted">
           <b className="mr-2 font-medium text-ink">{t('boards.calendar.undated')}</b> {t('boards.calendar.hint')}

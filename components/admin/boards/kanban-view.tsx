@@ -74,7 +74,7 @@ function Column({ status, lane, items, moving }: ColumnProps): ReactElement {
       className={cn(
         'flex min-h-72 max-w-sm min-w-64 flex-1 flex-col rounded-xl',
         VIEW_HEIGHT,
-        isTarget ? 'bg-brand-tint/60' : 'bg-[#F8F8F6]',
+        isTarget ? 'bg-brand-tint/60' : 'bg-(--panel)',
       )}
     >
       <h3 className="flex h-10 shrink-0 items-center gap-2 px-3 text-[13px] font-semibold">

@@ -140,7 +140,7 @@ export function GroupHeading({
   const budget = sumBudgets(items);
   return (
     <>
-      <th scope="row" colSpan={6} className="border-b bg-[#F8F8F6] px-1">
+      <th scope="row" colSpan={6} className="border-b bg-(--panel) px-1">
         <div className="sticky left-1 flex w-fit max-w-[80vw] items-center gap-1">
           <button
             type="button"
@@ -157,7 +157,7 @@ export function GroupHeading({
           </div>
         </div>
       </th>
-      <td className="truncate border-b bg-[#F8F8F6] px-3 text-right font-medium tabular-nums">
+      <td className="truncate border-b bg-(--panel) px-3 text-right font-medium tabular-nums">
         {budget > 0 && formatMoney(budget)}
       </td>
     </>

@@ -10,6 +10,7 @@ import { MONDAY_FIRST } from '@/lib/common/days';
 import { type DayPart, partOf, slotsOfPart } from '@/lib/domain/availability/day-parts';
 import type { WeeklyTemplate } from '@/lib/domain/availability/schema';
 import { SaveDialog } from '../availability/template-dialogs';
+import { SLOT_DURATIONS } from '../availability/workday-fields';
 import { SelectField } from '../draft-fields';
 import { Loaded } from '../loaded';
 import { Options } from '../options';
@@ -53,7 +54,7 @@ function Form({ saved }: { saved: WeeklyTemplate }): ReactElement {
           {(control) => (
             <MinutesSelect
               value={workday.slotDuration}
-              options={[30, 45, 60, 90, 120]}
+              options={SLOT_DURATIONS}
               onChange={(slotDuration) => set({ slotDuration })}
               {...control}
             />

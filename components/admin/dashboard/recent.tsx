@@ -1,7 +1,6 @@
-import Link from 'next/link';
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
-import { COVERS_ROW, RowButton } from '@/components/ui/covers-row';
+import { RowButton, RowLink } from '@/components/ui/covers-row';
 import { type Column, DataTable } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
@@ -27,9 +26,9 @@ export function RecentLeads(): ReactElement {
       header: text.firstName,
       phone: 'title',
       cell: (lead) => (
-        <Link href={leadPath(lead.id)} prefetch={false} className={COVERS_ROW}>
+        <RowLink href={leadPath(lead.id)}>
           {wordsOf(lead)[0]} <span className="md:hidden">{wordsOf(lead).slice(1).join(' ')}</span>
-        </Link>
+        </RowLink>
       ),
     },
     { id: 'last', header: text.lastName, phone: 'hidden', cell: (lead) => wordsOf(lead).slice(1).join(' ') },

@@ -106,7 +106,7 @@ export function PreviewRows({ rows = [] }: ImportReport): ReactNode {
       <div role="region" aria-label={text.title} tabIndex={0} className="max-h-64 overflow-auto rounded-lg border">
         <table className="w-full text-left text-[13px] whitespace-nowrap [&_td]:h-9 [&_td]:max-w-56 [&_td]:truncate [&_td]:border-t [&_td]:px-3">
           <thead>
-            <tr className="*:sticky *:top-0 *:h-8 *:bg-[#F8F8F6] *:px-3 *:text-xs *:font-medium *:text-muted">
+            <tr className="*:sticky *:top-0 *:h-8 *:bg-(--panel) *:px-3 *:text-xs *:font-medium *:text-muted">
               {[text.row, text.outcome, ...columns.map(([header]) => header)].map((header) => (
                 <th key={header} scope="col">
                   {header}

@@ -13,7 +13,7 @@ import { ChangeDialog } from '../change-dialog';
 import { TextField } from '../draft-fields';
 import type { Outcome } from '../use-attempt';
 import { ExportButton } from '../export-button';
-import { useKnownTags } from './known-tags';
+import { KnownTagList, useKnownTags } from './known-tags';
 import { RemoveDialog } from './remove-dialog';
 
 type Chosen = { selection: Selection; count: number };
@@ -59,11 +59,7 @@ function TagDialog({ selection, count, onDone, onClose }: DialogProps): ReactEle
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <datalist id={listId}>
-        {known.map((tag) => (
-          <option key={tag} value={tag} />
-        ))}
-      </datalist>
+      <KnownTagList id={listId} />
     </ChangeDialog>
   );
 }

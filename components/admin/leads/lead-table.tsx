@@ -1,8 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import Link from 'next/link';
 import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
-import { COVERS_ROW } from '@/components/ui/covers-row';
+import { RowLink } from '@/components/ui/covers-row';
 import type { Column } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useAddressState } from '@/lib/client/address-state';
@@ -25,11 +24,7 @@ function useColumns(): Column<Lead>[] {
   return [
     {
       ...{ id: 'name', header: fields.name, sorts: 'asc', phone: 'title' },
-      cell: ({ id, name }) => (
-        <Link href={leadPath(id)} prefetch={false} className={COVERS_ROW}>
-          {name}
-        </Link>
-      ),
+      cell: ({ id, name }) => <RowLink href={leadPath(id)}>{name}</RowLink>,
     },
     {
       ...{ id: 'email', header: fields.email, sorts: 'asc', className: 'group/email text-muted md:w-[20%]' },

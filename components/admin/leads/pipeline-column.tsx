@@ -89,7 +89,7 @@ export function PipelineColumn({ status, moved }: { status: LeadStatus; moved: L
     <section
       ref={setNodeRef}
       aria-label={t(`statuses.${status}`)}
-      className={cn('min-h-80 min-w-0 rounded-xl p-2 transition-colors', isOver ? 'bg-brand-tint' : 'bg-[#F8F8F6]')}
+      className={cn('min-h-80 min-w-0 rounded-xl p-2 transition-colors', isOver ? 'bg-brand-tint' : 'bg-(--panel)')}
     >
       <h2 className="mb-2 flex h-7 items-center gap-2 px-1">
         <LeadBadge status={status} />

@@ -1,9 +1,9 @@
 import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
-import { api } from '@/lib/client/api';
 import { useDraft } from '@/lib/client/draft';
 import type { Problems } from '@/lib/client/problems';
 import { TextField } from '../draft-fields';
+import { giveEmailIfMissing } from '../leads/give-email';
 import { LeadPicker } from '../leads/lead-picker';
 
 /** A lead that a dialog is opened for. */
@@ -43,10 +43,6 @@ export function useClient(given?: KnownClient): Client {
         />
       </>
     ),
-    // A lead known only by phone gains the e-mail, or a second one would be made.
-    prepare: async (): Promise<void> => {
-      if (known && !known.email)
-        await api('PATCH /api/leads/{id}', { params: { id: known.id }, body: { email: draft.email } });
-    },
+    prepare: () => giveEmailIfMissing(known, draft.email),
   };
 }

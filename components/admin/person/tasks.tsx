@@ -1,8 +1,7 @@
-import Link from 'next/link';
 import { useMessages } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { COVERS_ROW } from '@/components/ui/covers-row';
+import { RowLink } from '@/components/ui/covers-row';
 import { useToday } from '@/lib/client/business-zone';
 import { useApi } from '@/lib/client/queries';
 import { boardPath } from '@/lib/common/addresses';
@@ -24,9 +23,7 @@ export function Tasks({ leadId }: { leadId: number }): ReactNode {
             {items.map((item) => (
               <li key={item.id} className="relative flex items-center justify-between gap-3">
                 <div className="min-w-0">
-                  <Link href={boardPath(item.boardId, item.id)} prefetch={false} className={COVERS_ROW}>
-                    {item.name}
-                  </Link>
+                  <RowLink href={boardPath(item.boardId, item.id)}>{item.name}</RowLink>
                   <p className="truncate text-muted">{item.boardName}</p>
                 </div>
                 {item.isDone ? <Badge tone="success">{text.done}</Badge> : <DueDate item={item} today={today} />}

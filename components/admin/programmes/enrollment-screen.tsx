@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { CommitmentList } from '@/components/programme/commitment-list';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
-import { COVERS_ROW } from '@/components/ui/covers-row';
+import { RowLink } from '@/components/ui/covers-row';
 import { explain } from '@/lib/client/api';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi } from '@/lib/client/queries';
@@ -46,9 +46,7 @@ function Sessions({ enrollment: { appointments, sessionsUsedElsewhere } }: Props
               {sessionsUsedElsewhere + appointments.length - index}
             </span>
             <div className="min-w-0 flex-1">
-              <Link href={sessionPath(appointment.id)} prefetch={false} className={COVERS_ROW}>
-                {formatMoment(appointment.startsAt, zone)}
-              </Link>
+              <RowLink href={sessionPath(appointment.id)}>{formatMoment(appointment.startsAt, zone)}</RowLink>
             </div>
             {appointment.isForfeited ? (
               <Badge tone="warning">{t('forfeited')}</Badge>

@@ -1,9 +1,8 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import Link from 'next/link';
 import { useMessages, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { SessionMeter } from '@/components/programme/session-meter';
-import { COVERS_ROW } from '@/components/ui/covers-row';
+import { RowLink } from '@/components/ui/covers-row';
 import type { Column } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
@@ -28,11 +27,7 @@ export function EnrollmentsTab(): ReactElement {
       id: 'client',
       header: payments.client,
       phone: 'title',
-      cell: ({ id, name }) => (
-        <Link href={enrollmentPath(id)} prefetch={false} className={COVERS_ROW}>
-          {name}
-        </Link>
-      ),
+      cell: ({ id, name }) => <RowLink href={enrollmentPath(id)}>{name}</RowLink>,
     },
     {
       id: 'programme',

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useUnloadWarning } from '../use-unload-warning';
 
 const PAUSE_MS = 800;
 
@@ -34,13 +35,9 @@ export function useAutosave(value: string, save: () => Promise<unknown>): Autosa
   useEffect(() => {
     if (state === 'saved') return;
     const timer = setTimeout(flushLatest, state === 'failed' ? 10 * PAUSE_MS : PAUSE_MS);
-    const warn = (event: Event): void => event.preventDefault();
-    window.addEventListener('beforeunload', warn);
-    return (): void => {
-      clearTimeout(timer);
-      window.removeEventListener('beforeunload', warn);
-    };
+    return (): void => clearTimeout(timer);
   }, [value, state, outcome]);
+  useUnloadWarning(state !== 'saved');
   useEffect(() => (): void => flushLatest(), []);
   return { state, flush };
 }

@@ -5,10 +5,10 @@ import { Button } from '@/components/ui/button';
 import { useDraft } from '@/lib/client/draft';
 import { useProblems } from '@/lib/client/problems';
 import { useApiChange } from '@/lib/client/queries';
+import { businessZoneName } from '@/lib/common/format';
 import { patchBetween } from '@/lib/common/patch';
 import { businessChanges, type BusinessSettings } from '@/lib/domain/settings/schema';
 import { FieldGrid, SelectField, TextField } from '../draft-fields';
-import { businessZoneName } from '@/lib/common/format';
 import { CountryOptions, ZoneOptions } from '../place-options';
 import { type Outcome, useAttempt } from '../use-attempt';
 

@@ -6,7 +6,8 @@ import { explain } from '@/lib/client/api';
 import { useApiChange } from '@/lib/client/queries';
 import type { ServiceState } from '@/lib/domain/system/schema';
 import { ConfirmDialog } from '../change-dialog';
-import { MailDialog, StripeDialog } from './connect-dialogs';
+import { MailDialog } from './mail-dialog';
+import { StripeDialog } from './stripe-dialog';
 
 const TONES = { working: 'success', attention: 'warning', off: 'neutral' } as const;
 

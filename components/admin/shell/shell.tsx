@@ -30,7 +30,7 @@ export function Shell({ wordmark, isDemo, children }: Props): ReactElement {
 
   return (
     <div data-back-office className="min-h-dvh bg-white text-sm md:pl-56">
-      <aside className="fixed inset-y-0 left-0 flex w-56 flex-col overflow-y-auto border-r bg-[#F8F8F6] px-3 pb-3 max-md:hidden">
+      <aside className="fixed inset-y-0 left-0 flex w-56 flex-col overflow-y-auto border-r bg-(--panel) px-3 pb-3 max-md:hidden">
         <div className="mb-2 flex h-14 shrink-0 items-center px-2">
           <Wordmark {...wordmark} small />
         </div>

@@ -4,7 +4,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { ExternalLink, History } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type FieldErrors, FormProvider, useForm } from 'react-hook-form';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { LoadFailure } from '@/components/ui/empty-state';
@@ -17,6 +17,7 @@ import { patchBetween } from '@/lib/common/patch';
 import { type SiteContent, siteContent } from '@/lib/domain/site/schema';
 import { PageHeader } from '../page-header';
 import { RowsSkeleton } from '../rows-skeleton';
+import { useUnloadWarning } from '../use-unload-warning';
 import { Fields } from './fields';
 import { type Tab, TAB_NAMES, TABS, text } from './layout';
 import { type Published, SearchPreview } from './search-preview';
@@ -69,11 +70,7 @@ function Editor({ loaded, published }: { loaded: SiteContent; published: Publish
   const { errors, isDirty, isSubmitting } = form.formState;
   const tab = TAB_NAMES.find((name) => name === address.get('parte')) ?? 'brand';
   useKeptDraft(form, saved);
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (isDirty) window.addEventListener('beforeunload', warn);
-    return (): void => window.removeEventListener('beforeunload', warn);
-  }, [isDirty]);
+  useUnloadWarning(isDirty);
 
   function adopt(content: SiteContent): void {
     form.reset(content);

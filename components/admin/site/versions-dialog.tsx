@@ -1,16 +1,14 @@
-import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { EmptyState, LoadFailure } from '@/components/ui/empty-state';
-import { toast } from '@/components/ui/toast';
-import { explain } from '@/lib/client/api';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { formatMoment, formatMoney } from '@/lib/common/format';
 import type { Section, SiteContent } from '@/lib/domain/site/schema';
 import { RowsSkeleton } from '../rows-skeleton';
+import { type Outcome, useAttempt } from '../use-attempt';
 import { text as editorText } from './layout';
 
 const text = editorText.versions;
@@ -18,20 +16,16 @@ const text = editorText.versions;
 type Props = { hasChanges: boolean; onRestored: (content: SiteContent) => void; onClose: () => void };
 
 export function VersionsDialog({ hasChanges, onRestored, onClose }: Props): ReactElement {
-  const common = useTranslations('common');
   const zone = useBusinessZone();
   const query = useApi('GET /api/site/versions', {});
   const change = useApiChange('POST /api/site/versions/{id}/restore');
+  const { busy, attempt } = useAttempt(text.restoreFailed);
 
-  async function restore(id: number): Promise<void> {
-    if (hasChanges && !window.confirm(text.restoreAsk)) return;
-    try {
-      onRestored((await change.mutateAsync({ params: { id } })).data);
-      toast.success(text.restored);
-      onClose();
-    } catch (error) {
-      toast.error(common('error'), explain(error, text.restoreFailed));
-    }
+  async function restore(id: number): Promise<Outcome | undefined> {
+    if (hasChanges && !window.confirm(text.restoreAsk)) return undefined;
+    onRestored((await change.mutateAsync({ params: { id } })).data);
+    onClose();
+    return { message: text.restored };
   }
 
   return (
@@ -54,7 +48,7 @@ export function VersionsDialog({ hasChanges, onRestored, onClose }: Props): Reac
             {index === 0 ? (
               <Badge tone="success">{text.current}</Badge>
             ) : (
-              <Button variant="outline" disabled={change.isPending} onClick={() => restore(id)}>
+              <Button variant="outline" disabled={busy} onClick={() => attempt(() => restore(id))}>
                 {text.restore}
               </Button>
             )}
