@@ -1,7 +1,18 @@
 import type { Locator, Page, Route } from '@playwright/test';
 import { expectAccessible, expectAccessibleDialog } from './support/axe';
 import { expect, type Site, test } from './support/fixtures';
-import { button, chooseAction, confirm, dialog, drag, link, openAdmin, PHONE, toast } from './support/steps';
+import {
+  button,
+  chooseAction,
+  confirm,
+  dialog,
+  drag,
+  link,
+  moveByKeys,
+  openAdmin,
+  PHONE,
+  toast,
+} from './support/steps';
 
 const PATH = '/admin/project-management';
 const MARCH = 'fecha=2031-03-15';
@@ -23,11 +34,6 @@ async function typeIn(page: Page, within: Locator, label: string, text: string) 
   await within.getByRole('button', { name: `${label}:` }).press('Enter');
   await within.getByLabel(`${label}:`).fill(text);
   await page.keyboard.press('Enter');
-}
-
-async function pressAll(page: Page, grip: Locator, ...keys: string[]) {
-  await grip.focus();
-  for (const key of ['Space', ...keys, 'Space']) await page.keyboard.press(key);
 }
 
 async function openBoard(page: Page, site: Site, view: string, items: object[]) {
@@ -99,7 +105,7 @@ test('an item changed in each view shows the change in the other three, after a 
   await expect(button(page, 'Sin fechas')).toHaveCount(1);
   await saving(page, () => drag(page, button(page, 'Cambiar el inicio: Guion'), -3 * 32));
   await saving(page, () => drag(page, bar(page, 'Guion'), 2 * 32));
-  await saving(page, () => pressAll(page, button(page, 'Cambiar la fecha límite: Guion'), 'ArrowRight'));
+  await saving(page, () => moveByKeys(page, button(page, 'Cambiar la fecha límite: Guion'), 'ArrowRight'));
   await expectAccessible(page);
   await expectEverywhere('En curso', '03-21', '17–21');
 
@@ -119,9 +125,9 @@ test('cards move by keyboard; a refused change is undone; two tabs lose no field
     data: { name: 'Olivia Mar', email: 'olivia@example.com', phone: '5550000', service: 'other', consent: true },
   });
   await openBoard(page, site, 'kanban', [{ name: 'Uno' }, { name: 'Dos' }, { name: 'Tres', status: 'working' }]);
-  await saving(page, () => pressAll(page, button(page, 'Uno'), 'ArrowDown'));
+  await saving(page, () => moveByKeys(page, button(page, 'Uno'), 'ArrowDown'));
   await expect(cards(page, 'Pendiente')).toHaveText(['Dos', 'Uno']);
-  await saving(page, () => pressAll(page, button(page, 'Dos'), 'ArrowRight'));
+  await saving(page, () => moveByKeys(page, button(page, 'Dos'), 'ArrowRight'));
   await expect(button(page, 'Dos')).toBeFocused();
 
   const other = await context.newPage();

@@ -8,10 +8,12 @@ import {
   chooseAction,
   confirm,
   dialog,
+  drag,
   fillContact,
   heading,
   link,
   mailWith,
+  moveByKeys,
   openAdmin,
   times,
   toast,
@@ -148,34 +150,20 @@ test('the pipeline moves a lead by mouse and by keyboard, and puts it back when 
   await addLead(page, 'Yago Yepes', 'yago@example.com');
   await page.goto('/admin/leads?vista=embudo&search=yepes');
   const column = (name: string) => page.getByRole('region', { name, exact: true });
-  async function dragTo(name: string) {
-    await page
-      .getByRole('listitem')
-      .filter({ hasText: 'Yago Yepes' })
-      .hover({ position: { x: 150, y: 10 } });
-    await page.mouse.down();
-    const { x, y } = (await column(name).boundingBox())!;
-    await page.mouse.move(x + 60, y + 150, { steps: 8 });
-    await expect(page.getByText(`Sobre ${name}.`)).toBeAttached();
-    await page.mouse.up();
-  }
+  const card = page.getByRole('listitem').filter({ hasText: 'Yago Yepes' });
   await expect(column('Nuevo')).toContainText('Yago Yepes');
   await expectAccessible(page);
-  await dragTo('Calificado');
+  await drag(page, card, column('Calificado'));
   await toast(page, 'Lead actualizado');
 
   await page.reload();
-  await column('Calificado').getByRole('button', { name: 'Mover a Yago Yepes' }).press('Space');
-  await expect(page.getByText('Sobre Calificado.')).toBeAttached();
-  await expect(async () => {
-    await page.keyboard.press('ArrowRight');
-    await expect(page.getByText('Sobre Convertido.')).toBeAttached({ timeout: 1000 });
-  }).toPass();
-  await page.keyboard.press('Space');
+  await expect(column('Calificado')).toContainText('Yago Yepes');
+  await moveByKeys(page, button(page, 'Mover a Yago Yepes'), 'ArrowRight');
+  await expect(column('Convertido').getByRole('button', { name: 'Mover a Yago Yepes' })).toBeFocused();
   await toast(page, 'Lead actualizado');
 
   await page.route('**/api/leads/*', (route) => route.abort());
-  await dragTo('Nuevo');
+  await drag(page, card, column('Nuevo'));
   await toast(page, 'No se pudo actualizar el lead');
   await expect(column('Convertido')).toContainText('Yago Yepes');
 });

@@ -75,6 +75,12 @@ export async function drag(page: Page, grip: Locator, to: Locator | number) {
   await page.waitForTimeout(100);
 }
 
+/** Lifts, presses the keys and drops. */
+export async function moveByKeys(page: Page, grip: Locator, ...keys: string[]) {
+  await grip.focus();
+  for (const key of ['Space', ...keys, 'Space']) await page.keyboard.press(key);
+}
+
 export async function mailWith({ smtp }: Site, recipient: string, subject: string) {
   const find = () => smtp.received.find((mail) => mail.recipient === recipient && mail.subject.startsWith(subject));
   await expect.poll(find, { message: `"${subject}" to ${recipient}` }).toBeTruthy();

@@ -1,4 +1,3 @@
-import { useDraggable, useDroppable } from '@dnd-kit/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { GripVertical } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -12,6 +11,8 @@ import { serviceName } from '@/lib/domain/leads/labels';
 import type { LeadStatus } from '@/lib/domain/leads/rules';
 import type { Lead } from '@/lib/domain/leads/schema';
 import { Loaded } from '../loaded';
+import { GRIP, useGrip } from '../moving/move-area';
+import type { Moving } from '../moving/use-mover';
 import { LeadBadge, LeadLink, Pending, Tags } from './lead-parts';
 import { useListState } from './use-list-state';
 
@@ -40,36 +41,37 @@ export function CardFace({ lead, handle }: { lead: Lead; handle?: ReactNode }): 
 }
 
 /** The whole card drags under a mouse or a held finger; the handle is for the keyboard. */
-function Card({ lead }: { lead: Lead }): ReactElement {
+function Card({ lead, isLifted }: { lead: Lead; isLifted: boolean }): ReactElement {
   const t = useTranslations('leads.pipeline');
-  const { setNodeRef, setActivatorNodeRef, listeners, attributes, isDragging } = useDraggable({
-    id: lead.id,
-    data: { lead },
-  });
+  const { ref, onMouseDown, onTouchStart, ...keys } = useGrip(lead.id, lead);
   const handle = (
     <IconButton
       compact
-      ref={setActivatorNodeRef}
       label={t('handle', { name: lead.name })}
       Icon={GripVertical}
-      aria-describedby={attributes['aria-describedby']}
+      {...keys}
       className="-mt-1 cursor-grab!"
     />
   );
   return (
     <li
-      ref={setNodeRef}
-      {...listeners}
+      {...{ ref, onMouseDown, onTouchStart }}
       onDragStart={(event) => event.preventDefault()}
-      className={cn('cursor-grab touch-manipulation select-none', isDragging && 'opacity-40')}
+      className={cn(GRIP, isLifted && 'opacity-40')}
     >
       <CardFace lead={lead} handle={handle} />
     </li>
   );
 }
 
-/** `moved` are leads that have been dropped somewhere, and that the server's lists may not show there yet. */
-export function PipelineColumn({ status, moved }: { status: LeadStatus; moved: Lead[] }): ReactElement {
+type Props = {
+  status: LeadStatus;
+  /** Leads that have been dropped somewhere, and that the server's lists may not show there yet. */
+  moved: Lead[];
+  moving?: Moving<Lead, LeadStatus>;
+};
+
+export function PipelineColumn({ status, moved, moving }: Props): ReactElement {
   const t = useTranslations('leads');
   const { criteria, sort, order } = useListState();
   const [pageSize, setPageSize] = useState(STEP);
@@ -78,7 +80,7 @@ export function PipelineColumn({ status, moved }: { status: LeadStatus; moved: L
     { query: { ...criteria, status, sort, order, pageSize } },
     { placeholderData: keepPreviousData },
   );
-  const { setNodeRef, isOver } = useDroppable({ id: status });
+  const isTarget = moving?.target === status;
   const total = query.data?.total;
   const arranged = (leads: Lead[]): Lead[] => [
     ...moved.filter((lead) => lead.status === status),
@@ -87,11 +89,11 @@ export function PipelineColumn({ status, moved }: { status: LeadStatus; moved: L
 
   return (
     <section
-      ref={setNodeRef}
+      data-zone={status}
       aria-label={t(`statuses.${status}`)}
-      className={cn('min-h-80 min-w-0 rounded-xl p-2 transition-colors', isOver ? 'bg-brand-tint' : 'bg-(--panel)')}
+      className={cn('min-h-80 min-w-0 rounded-xl p-2 transition-colors', isTarget ? 'bg-brand-tint' : 'bg-(--panel)')}
     >
-      <h2 className="mb-2 flex h-7 items-center gap-2 px-1">
+      <h2 data-drop-mark={isTarget || undefined} className="mb-2 flex h-7 scroll-my-20 items-center gap-2 px-1">
         <LeadBadge status={status} />
         <span className="text-[13px] text-muted tabular-nums">{total?.toLocaleString('es-ES')}</span>
       </h2>
@@ -100,7 +102,7 @@ export function PipelineColumn({ status, moved }: { status: LeadStatus; moved: L
           <>
             <ul className="space-y-2">
               {arranged(leads).map((lead) => (
-                <Card key={lead.id} lead={lead} />
+                <Card key={lead.id} lead={lead} isLifted={lead.id === moving?.subject.id} />
               ))}
             </ul>
             {arranged(leads).length === 0 && (

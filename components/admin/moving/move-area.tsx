@@ -9,7 +9,15 @@ import {
   useSensor,
   useSensors,
 } from '@dnd-kit/core';
-import { createContext, type KeyboardEvent, type ReactElement, type ReactNode, use, useId } from 'react';
+import {
+  createContext,
+  type HTMLAttributes,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useId,
+} from 'react';
 import type { Mover, Point } from './use-mover';
 
 type Grips = Pick<Mover<unknown, unknown>, 'press' | 'cancel'> & { helpId: string };
@@ -94,8 +102,10 @@ export function MoveArea<Subject, Target>({
   );
 }
 
+type Grip = HTMLAttributes<HTMLElement> & { ref: (element: HTMLElement | null) => void; 'data-grip': string | number };
+
 /** The props of a button by which `subject` is moved. `name` tells it from the area's other grips. */
-export function useGrip(name: string | number, subject: unknown): object {
+export function useGrip(name: string | number, subject: unknown): Grip {
   const grips = use(GripsContext);
   const { setNodeRef, listeners, active } = useDraggable({ id: name, data: { subject } });
   return {
