@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from './support/fixtures';
-import { button, heading, link, logIn } from './support/steps';
+import { button, enquireByApi, heading, link, logIn } from './support/steps';
 
 const ADMIN_PAGES = readdirSync('app/(admin)', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('page.tsx'))
@@ -43,9 +43,7 @@ test('login explains its refusals, and logging out closes the other tabs', async
 
 test('leads are found from the top bar, stay text, and recover from a failed load', async ({ page, request, site }) => {
   const name = '<img src=x onerror=alert(1)> Núñez';
-  await request.post('/api/leads', {
-    data: { name, email: 'nunez@example.com', phone: '5550000', service: 'other', consent: true },
-  });
+  await enquireByApi(request, name, 'nunez@example.com');
   await logIn(page, site.password);
   await page.route('**/api/leads?*search=*', (route) => route.abort(), { times: 1 });
   await page.getByLabel('Buscar leads').fill('nunez');

@@ -9,6 +9,7 @@ import {
   comingMonth,
   confirm,
   dialog,
+  enquireByApi,
   heading,
   link,
   mailWith,
@@ -23,9 +24,7 @@ test('the owner books for a lead at any time, keeps notes, reminds, moves, cance
   site,
 }) => {
   const [name, email, date] = ['Pilar Roca', 'pilar@example.com', `${comingMonth()}-20`];
-  await request.post('/api/leads', {
-    data: { name, email, phone: '+34 612 000 111', service: 'other', consent: true, timeZone: 'Europe/Madrid' },
-  });
+  await enquireByApi(request, name, email, { phone: '+34 612 000 111', timeZone: 'Europe/Madrid' });
   await openAdmin(page, site, '/admin/citas?search=pilar');
   await expect(page.getByText('No hay citas que coincidan')).toBeVisible();
 

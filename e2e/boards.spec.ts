@@ -7,10 +7,14 @@ import {
   confirm,
   dialog,
   drag,
+  enquireByApi,
   link,
+  logInByApi,
   moveByKeys,
   openAdmin,
   PHONE,
+  region,
+  row,
   toast,
 } from './support/steps';
 
@@ -18,9 +22,7 @@ const PATH = '/admin/project-management';
 const MARCH = 'fecha=2031-03-15';
 
 const show = (page: Page, view: string) => page.getByRole('button', { name: view, exact: true }).click();
-const row = (page: Page, name: string) => page.getByRole('row').filter({ hasText: name });
-const column = (page: Page, name: string) => page.getByRole('region', { name });
-const cards = (page: Page, name: string) => column(page, name).locator('[data-grip]');
+const cards = (page: Page, name: string) => region(page, name).locator('[data-grip]');
 const day = (page: Page, date: string) => page.locator(`[data-day="2031-${date}"]`);
 const bar = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}, `) });
 
@@ -37,7 +39,7 @@ async function typeIn(page: Page, within: Locator, label: string, text: string) 
 }
 
 async function openBoard(page: Page, site: Site, view: string, items: object[]) {
-  await page.request.post('/api/admin/login', { data: { username: 'admin', password: site.password } });
+  await logInByApi(page, site);
   const { data } = await (await page.request.post('/api/boards', { data: { name: 'Pruebas' } })).json();
   for (const item of items) await page.request.post(`/api/boards/${data.id}/items`, { data: item });
   await page.goto(`${PATH}?tablero=${data.id}&vista=${view}&${MARCH}`);
@@ -92,12 +94,12 @@ test('an item changed in each view shows the change in the other three, after a 
   await expectEverywhere('Pendiente', '03-10', '10');
 
   await show(page, 'Kanban');
-  await saving(page, () => drag(page, cards(page, 'Pendiente'), column(page, 'En curso')));
+  await saving(page, () => drag(page, cards(page, 'Pendiente'), region(page, 'En curso')));
   await expectAccessible(page);
   await expectEverywhere('En curso', '03-10', '10');
 
   await show(page, 'Calendario');
-  await expect(column(page, 'Sin fecha límite')).toContainText('Anuncio');
+  await expect(region(page, 'Sin fecha límite')).toContainText('Anuncio');
   await saving(page, () => drag(page, button(page, 'Guion'), day(page, '03-18')));
   await expectAccessible(page);
   await expectEverywhere('En curso', '03-18', '18');
@@ -121,9 +123,7 @@ test('cards move by keyboard; a refused change is undone; two tabs lose no field
   site,
   request,
 }) => {
-  await request.post('/api/leads', {
-    data: { name: 'Olivia Mar', email: 'olivia@example.com', phone: '5550000', service: 'other', consent: true },
-  });
+  await enquireByApi(request, 'Olivia Mar', 'olivia@example.com');
   await openBoard(page, site, 'kanban', [{ name: 'Uno' }, { name: 'Dos' }, { name: 'Tres', status: 'working' }]);
   await saving(page, () => moveByKeys(page, button(page, 'Uno'), 'ArrowDown'));
   await expect(cards(page, 'Pendiente')).toHaveText(['Dos', 'Uno']);
@@ -140,7 +140,7 @@ test('cards move by keyboard; a refused change is undone; two tabs lose no field
 
   const held: Route[] = [];
   await page.route('**/items/*', (route) => void held.push(route), { times: 1 });
-  await drag(page, button(page, 'Uno'), column(page, 'Listo'));
+  await drag(page, button(page, 'Uno'), region(page, 'Listo'));
   await expect(cards(page, 'Listo')).toHaveText(['Uno']);
   await expect.poll(() => held.length).toBe(1);
   await held[0]!.abort();
@@ -167,7 +167,7 @@ test('cards move by keyboard; a refused change is undone; two tabs lose no field
 
   await other.goto('/admin/leads?search=olivia');
   await link(other, 'Olivia Mar').click();
-  await column(other, 'Tareas').getByRole('link', { name: 'Uno' }).click();
+  await region(other, 'Tareas').getByRole('link', { name: 'Uno' }).click();
   await expect(dialog(other).getByLabel('Notas')).toHaveValue('Desde la primera');
 });
 

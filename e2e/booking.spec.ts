@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, OWNER_EMAIL, test } from './support/fixtures';
-import { bookByApi, button, comingMonth, fillContact, heading, link, mailWith, times } from './support/steps';
+import { bookByApi, button, comingMonth, download, fillContact, heading, link, mailWith, times } from './support/steps';
 
 test('a slot lost to someone else refreshes the list and keeps what was typed', async ({ page, request }) => {
   await page.goto(`/book?fecha=${comingMonth()}`);
@@ -74,9 +73,9 @@ test('a booking can be added to a calendar', async ({ page, request }) => {
   const start = booking.startsAt.replace(/[-:]|\.000/g, '');
   await page.goto(`/confirmacion-reserva?${booking.query}`);
   await expect(link(page, 'Google')).toHaveAttribute('href', new RegExp(`dates=${start}/`));
-  const [download] = await Promise.all([page.waitForEvent('download'), link(page, '(.ics)').click()]);
-  expect(download.suggestedFilename()).toBe('cita.ics');
-  expect(readFileSync(await download.path(), 'utf8')).toContain(`DTSTART:${start}`);
+  const { name, text } = await download(page, () => link(page, '(.ics)').click());
+  expect(name).toBe('cita.ics');
+  expect(text).toContain(`DTSTART:${start}`);
 });
 
 test('a broken link, or a failure to load or cancel, says what is wrong', async ({ page, request }) => {

@@ -1,11 +1,9 @@
 import { expect, OWNER_EMAIL, test } from './support/fixtures';
-import { button, link, logIn, mailWith, openAdmin, toast } from './support/steps';
+import { button, enquireByApi, link, logIn, mailWith, openAdmin, toast } from './support/steps';
 
 test('an enquiry waits in "Hoy", where it is snoozed, brought back and answered', async ({ page, request, site }) => {
   const name = 'Olga Pendiente';
-  await request.post('/api/leads', {
-    data: { name, email: 'olga.pendiente@example.com', phone: '+34 612 345 678', service: 'startup', consent: true },
-  });
+  await enquireByApi(request, name, 'olga.pendiente@example.com');
   // The site is shared with other files, whose rows would fold this one away.
   await openAdmin(page, site, '/admin/historial');
   for (const { key, title } of (await (await page.request.get('/api/today')).json()).data)

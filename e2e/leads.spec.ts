@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import iconv from 'iconv-lite';
 import { expectAccessible, expectAccessibleDialog } from './support/axe';
@@ -8,6 +7,7 @@ import {
   chooseAction,
   confirm,
   dialog,
+  download,
   drag,
   fillContact,
   heading,
@@ -29,11 +29,6 @@ const addLead = async (page: Page, name: string, email: string, more = {}) =>
       })
     ).json()
   ).data;
-
-async function download(page: Page, press: () => Promise<void>) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press()]);
-  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
-}
 
 test('a lead is added, looked at, edited, tagged and deleted from the list', async ({ page, site }) => {
   await openAdmin(page, site, '/admin/leads?search=zabala');

@@ -8,23 +8,24 @@ import {
   chooseAction,
   confirm,
   dialog,
+  download,
   fillContact,
   heading,
   link,
   mailWith,
   openAdmin,
+  PHONE,
+  region,
+  row,
   times,
   toast,
 } from './support/steps';
 
-const PHONE = { width: 390, height: 844 };
-
-const region = (page: Page, name: string) => page.getByRole('region', { name });
 const linkIn = ({ text }: { text: string }, path: string) => new RegExp(`http\\S+${path}\\?token=\\w+`).exec(text)![0];
 
 async function expectUsableOnPhone(page: Page) {
   await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.viewport.width);
 }
 
 test.use({ paysByCard: true });
@@ -35,7 +36,7 @@ test('from the purchase to the first session, its closing, and the recap on the 
   site,
 }) => {
   const EMAIL = 'paula@example.com';
-  await client.setViewportSize(PHONE);
+  await client.setViewportSize(PHONE.viewport);
   await client.goto('/checkout?package=inicio');
   await fillContact(client, 'Paula Gil', EMAIL, '+34 612 345 678');
   await button(client, 'Continuar al pago').click();
@@ -54,7 +55,7 @@ test('from the purchase to the first session, its closing, and the recap on the 
 
   const owner = await context.newPage();
   await openAdmin(owner, site, '/admin/clientes');
-  await expect(owner.getByRole('row').filter({ hasText: 'Paula Gil' })).toContainText('Quedan 5 de 6');
+  await expect(row(owner, 'Paula Gil')).toContainText('Quedan 5 de 6');
   await expectAccessible(owner);
   await link(owner, 'Paula Gil').click();
   await region(owner, 'Sesiones').getByRole('link').click();
@@ -95,9 +96,7 @@ test('from the purchase to the first session, its closing, and the recap on the 
   await button(client, 'Cancelar Cita').click();
   await button(client, 'Sí, cancelar').click();
   await expect(region(client, 'Tus sesiones').last()).toContainText('5 sesiones por reservar');
-  const download = client.waitForEvent('download');
-  await link(client, 'Recibo PRUEBA-').click();
-  expect((await download).suggestedFilename()).toBe(purchase.receipt!.name);
+  expect((await download(client, () => link(client, 'Recibo PRUEBA-').click())).name).toBe(purchase.receipt!.name);
 
   await link(owner, 'Su programa').click();
   await expect(owner.getByLabel('Avisar a tres clientes')).toBeChecked();
@@ -136,7 +135,7 @@ test('a custom price in three instalments: one by card, one by hand, and part re
   await confirm(owner, 'Crear enlace', 'Enlace de pago creado y enviado');
 
   const client = await context.newPage();
-  await client.setViewportSize(PHONE);
+  await client.setViewportSize(PHONE.viewport);
   await client.goto('/checkout');
   await client.getByText('¿Prefieres pagar por transferencia?').click();
   await expect(client.getByText('Zelle: cobros@example.com')).toBeVisible();
@@ -172,15 +171,13 @@ test('a custom price in three instalments: one by card, one by hand, and part re
   expect(site.stripe.account.refunds.slice(refunds)).toMatchObject([{ amount: 10_000 }]);
 
   await owner.goto('/admin/pagos?search=ramon');
-  await expect(owner.getByRole('row').filter({ hasText: 'Ramón Díaz' })).toHaveText([
+  await expect(row(owner, 'Ramón Díaz')).toHaveText([
     /Reembolso.*−\$100\.00 USD/,
     /Pagado.*Zelle.*\$333\.33 USD/,
     /Reembolso parcial.*\$333\.34 USD/,
   ]);
   await expect(owner.getByRole('definition')).toHaveText(['$666.67 USD', '$100.00 USD', '$0.00 USD', '$566.67 USD']);
-  const download = owner.waitForEvent('download');
-  await button(owner, 'Exportar').click();
-  expect((await download).suggestedFilename()).toMatch(/^pagos-.*\.csv$/);
+  expect((await download(owner, () => button(owner, 'Exportar').click())).name).toMatch(/^pagos-.*\.csv$/);
   await client.goto(url);
   await expect(client.getByRole('list', { name: 'Cuotas' }).getByRole('listitem')).toHaveText(states);
 });
@@ -191,7 +188,7 @@ test('the owner adds a package, enrols a client, books, pauses, extends, and ans
   site,
 }) => {
   const EMAIL = 'olga@example.com';
-  await page.setViewportSize(PHONE);
+  await page.setViewportSize(PHONE.viewport);
   await openAdmin(page, site, '/admin/clientes?parte=paquetes');
   await button(page, 'Nuevo paquete').click();
   await page.getByLabel('Nombre').fill('Intensivo');

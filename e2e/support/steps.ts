@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { APIRequestContext, Locator, Page } from '@playwright/test';
 import { addToDate } from '@/lib/common/days';
 import { expect, type Site } from './fixtures';
@@ -7,6 +8,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 export const link = (page: Page, name: string) => page.getByRole('link', { name });
 export const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+export const region = (page: Page, name: string) => page.getByRole('region', { name });
+export const row = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
 
 /** The times of the day shown in the picker. */
 export const times = (page: Page) => page.getByRole('group', { name: 'Horarios libres' }).getByRole('button');
@@ -31,9 +34,12 @@ export async function logIn(page: Page, password: string, origin = '') {
   await expect(heading(page, 'Dashboard')).toBeVisible();
 }
 
+export const logInByApi = (page: Page, { password }: Site) =>
+  page.request.post('/api/admin/login', { data: { username: 'admin', password } });
+
 /** Logs in without the login screen, and opens a page of the back office. */
-export async function openAdmin(page: Page, { password }: Site, path: string) {
-  await page.request.post('/api/admin/login', { data: { username: 'admin', password } });
+export async function openAdmin(page: Page, site: Site, path: string) {
+  await logInByApi(page, site);
   await page.goto(path);
   await page.waitForFunction(() => localStorage.getItem('adminLoggedIn'));
 }
@@ -85,6 +91,15 @@ export async function mailWith({ smtp }: Site, recipient: string, subject: strin
   const find = () => smtp.received.find((mail) => mail.recipient === recipient && mail.subject.startsWith(subject));
   await expect.poll(find, { message: `"${subject}" to ${recipient}` }).toBeTruthy();
   return find()!;
+}
+
+/** Sends the contact form through the API. */
+export const enquireByApi = (request: APIRequestContext, name: string, email: string, more = {}) =>
+  request.post('/api/leads', { data: { name, email, phone: '5550000', service: 'other', consent: true, ...more } });
+
+export async function download(page: Page, press: () => Promise<void>) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press()]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
 }
 
 /** Books through the API: the given slot, or else the template's last free one. */
