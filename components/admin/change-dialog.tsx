@@ -1,11 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactElement, ReactNode, SyntheticEvent } from 'react';
 import { Button } from '@/components/ui/button';
-import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { DialogFooter } from '@/components/ui/dialog';
 import { SubmitButton } from '@/components/ui/submit-button';
+import { FormDialog } from './form-dialog';
 import { type Change, useAttempt } from './use-attempt';
 
-type Props = ComponentProps<typeof Dialog> & {
+type Props = Omit<ComponentProps<typeof FormDialog>, 'isSaved' | 'ignoresOutside'> & {
   action: string;
   failedText: string;
   save: Change;
@@ -38,7 +39,7 @@ export function ChangeDialog({
   }
 
   return (
-    <Dialog {...dialog} holdsInput={!asks}>
+    <FormDialog {...dialog} ignoresOutside={!asks}>
       <form noValidate onSubmit={submit}>
         {children}
         <DialogFooter>
@@ -56,7 +57,7 @@ export function ChangeDialog({
           </SubmitButton>
         </DialogFooter>
       </form>
-    </Dialog>
+    </FormDialog>
   );
 }
 

@@ -18,14 +18,21 @@ type Props = {
   title: string;
   description?: string;
   shape?: keyof typeof SHAPES;
-  /** A stray click outside must not throw away what was typed. */
-  holdsInput?: boolean;
+  /** A click outside does nothing. */
+  ignoresOutside?: boolean;
   onClose: () => void;
   children?: ReactNode;
 };
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, description, shape = 'default', holdsInput, onClose, children }: Props): ReactElement {
+export function Dialog({
+  title,
+  description,
+  shape = 'default',
+  ignoresOutside,
+  onClose,
+  children,
+}: Props): ReactElement {
   const t = useTranslations('common');
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(() => (typeof document === 'undefined' ? null : (document.activeElement as HTMLElement)));
@@ -40,7 +47,7 @@ export function Dialog({ title, description, shape = 'default', holdsInput, onCl
             SHAPES[shape],
           )}
           onCloseAutoFocus={() => document.activeElement === document.body && opener?.focus({ preventScroll: true })}
-          onInteractOutside={(event) => holdsInput && event.preventDefault()}
+          onInteractOutside={(event) => ignoresOutside && event.preventDefault()}
           {...(!description && { 'aria-describedby': undefined })}
         >
           <Primitive.Title className="pr-10 text-lg font-semibold wrap-anywhere">{title}</Primitive.Title>

@@ -4,13 +4,14 @@ import { type ReactElement, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
-import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { DialogFooter } from '@/components/ui/dialog';
 import { Spinner } from '@/components/ui/skeleton';
 import { api, explain } from '@/lib/client/api';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { useSettled } from '@/lib/client/settled';
 import { MAX_IMPORT_BYTES } from '@/lib/domain/lead-import/rules';
 import type { ImportReport } from '@/lib/domain/lead-import/schema';
+import { FormDialog } from '../form-dialog';
 import { useAttempt } from '../use-attempt';
 import { FileDrop } from './file-drop';
 import { type Choices, Detected, Mapping } from './mapping';
@@ -139,14 +140,15 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
   }
 
   return (
-    <Dialog
-      holdsInput
+    <FormDialog
+      ignoresOutside
+      isSaved={Boolean(imported)}
       shape={chosen && !isTooLarge && !imported ? 'widest' : 'wide'}
       title={imported ? text.finished : text.title}
       description={chosen ? undefined : text.text}
       onClose={onClose}
     >
       <div className="text-sm">{content()}</div>
-    </Dialog>
+    </FormDialog>
   );
 }

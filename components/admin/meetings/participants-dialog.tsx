@@ -5,7 +5,6 @@ import { type ReactElement, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { Badge } from '@/components/ui/badge';
 import { Button, ButtonLink } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
 import { IconButton } from '@/components/ui/icon-button';
 import { SubmitButton } from '@/components/ui/submit-button';
 import { useApiChange } from '@/lib/client/queries';
@@ -13,6 +12,7 @@ import { type Meeting, type Participant, participantInput } from '@/lib/domain/m
 import { ConfirmDialog } from '../change-dialog';
 import { CopyButton } from '../copy';
 import { TextField } from '../draft-fields';
+import { FormDialog } from '../form-dialog';
 import { LeadLink } from '../leads/lead-parts';
 import { useAttempt } from '../use-attempt';
 
@@ -90,7 +90,7 @@ export function ParticipantsDialog({ meeting, onClose }: { meeting: Meeting; onC
   const { id, title, participants } = meeting;
   const isActive = meeting.status === 'active';
   return (
-    <Dialog shape="wide" holdsInput title={text.action} description={title} onClose={onClose}>
+    <FormDialog shape="wide" ignoresOutside title={text.action} description={title} onClose={onClose}>
       <AddForm meetingId={id} />
       <h3 className="mt-6 border-b pb-2 text-xs font-medium text-muted">{text.list}</h3>
       {participants.length === 0 && <p className="py-4 text-sm text-muted">{text.none}</p>}
@@ -126,6 +126,6 @@ export function ParticipantsDialog({ meeting, onClose }: { meeting: Meeting; onC
           onClose={() => setAsking(false)}
         />
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -3,11 +3,12 @@ import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Button, ButtonLink } from '@/components/ui/button';
-import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { DialogFooter } from '@/components/ui/dialog';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { firstNameOf, generalize, personalize } from '@/lib/domain/leads/rules';
 import type { Lead, Whereabouts } from '@/lib/domain/leads/schema';
 import { ParagraphField } from '../draft-fields';
+import { FormDialog } from '../form-dialog';
 import { phoneText } from '../leads/lead-parts';
 import { Loaded } from '../loaded';
 import { useAttempt } from '../use-attempt';
@@ -62,8 +63,8 @@ export function WhatsAppDialog({ lead, onClose }: Props): ReactElement {
   const { leads, availability } = useMessages();
   const query = useApi('GET /api/leads/prepared-message', {});
   return (
-    <Dialog
-      holdsInput
+    <FormDialog
+      ignoresOutside
       title={leads.whatsApp.title}
       description={`${lead.name} · ${phoneText(lead.phone, lead.phoneE164)}`}
       onClose={onClose}
@@ -75,6 +76,6 @@ export function WhatsAppDialog({ lead, onClose }: Props): ReactElement {
       ) : (
         <Alert>{leads.whatsApp.noNumber}</Alert>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

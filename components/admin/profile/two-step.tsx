@@ -85,7 +85,7 @@ function PairingDialog({
 function CodesDialog({ codes, onClose }: DialogProps & { codes: string[] }): ReactElement {
   const text = useMessages().profile.twoStep;
   return (
-    <Dialog holdsInput title={text.codes} description={text.codesText} onClose={onClose}>
+    <Dialog ignoresOutside title={text.codes} description={text.codesText} onClose={onClose}>
       <ul className="grid gap-1 rounded-lg bg-ink/4 p-4 text-center font-mono text-[13px] sm:grid-cols-2">
         {codes.map((code) => (
           <li key={code}>{code}</li>
