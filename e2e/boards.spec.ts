@@ -8,6 +8,7 @@ import {
   dialog,
   drag,
   enquireByApi,
+  heading,
   link,
   logInByApi,
   moveByKeys,
@@ -61,6 +62,7 @@ test('an item changed in each view shows the change in the other three, after a 
   await page.getByLabel('Nombre').fill('Taller');
   await page.getByLabel('Tipo', { exact: true }).selectOption('projects');
   await confirm(page, 'Crear tablero', 'Tablero creado');
+  await expect(heading(page, 'Taller')).toBeFocused();
   await button(page, 'Agregar tarea: To-Do').click();
   for (const name of ['Temario', 'Anuncio']) {
     await page.keyboard.type(name);
@@ -169,6 +171,11 @@ test('cards move by keyboard; a refused change is undone; two tabs lose no field
   await link(other, 'Olivia Mar').click();
   await region(other, 'Tareas').getByRole('link', { name: 'Uno' }).click();
   await expect(dialog(other).getByLabel('Notas')).toHaveValue('Desde la primera');
+
+  await button(page, 'Abrir: Dos').click();
+  await button(page, 'Eliminar').click();
+  await confirm(page, 'Sí, eliminar', 'Tarea eliminada');
+  await expect(heading(page, 'Pruebas')).toBeFocused();
 });
 
 test.describe('on a phone', () => {

@@ -1,6 +1,6 @@
 import { FolderPlus, Palette, Plus } from 'lucide-react';
 import { useMessages } from 'next-intl';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Segmented } from '@/components/ui/segmented';
@@ -41,6 +41,12 @@ function Workspace({ onRemoved, items: all, ...parts }: Props & Parts): ReactEle
   const edited = all.find(({ id }) => id === numberIn(address, 'tarea'));
   const openItem = ({ id }: Item): void => setAddress({ tarea: id });
 
+  // The control that had the focus goes with the list of boards, or with a deleted item or group.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [all.length, board.groups.length]);
+
   const noStatuses = (
     <EmptyState title={text.statuses.none}>
       <Button variant="outline" onClick={() => setOpen('statuses')}>
@@ -58,7 +64,12 @@ function Workspace({ onRemoved, items: all, ...parts }: Props & Parts): ReactEle
     <BoardContext value={{ ...parts, items, openItem, startItem: setOpen }}>
       <div className="mb-3 flex flex-wrap items-center gap-2">
         <div className="mr-auto flex min-w-0 items-center gap-1 max-xl:w-full xl:flex-1">
-          <h2 title={board.description ?? undefined} className="truncate text-base font-semibold">
+          <h2
+            ref={heading}
+            tabIndex={-1}
+            title={board.description ?? undefined}
+            className="truncate text-base font-semibold outline-none"
+          >
             {board.name}
           </h2>
           <BoardMenu

@@ -10,18 +10,28 @@ export function QuickAdd({ place, given }: { place: string; given: Partial<ItemI
   const t = useTranslations('boards.item');
   const { add } = useItemActions();
   const [typed, setTyped] = useState<string>();
+  const [wasEscaped, setEscaped] = useState(false);
 
   async function submit(then: '' | undefined): Promise<void> {
     const name = typed?.trim();
     setTyped(then);
     if (name && !(await add({ ...given, name }))) setTyped((since) => (since ? `${name} ${since}` : name));
   }
+  function start(): void {
+    setEscaped(false);
+    setTyped('');
+  }
+  function escape(): void {
+    setEscaped(true);
+    setTyped(undefined);
+  }
   if (typed === undefined) {
     return (
       <button
         type="button"
+        autoFocus={wasEscaped}
         aria-label={t('addTo', { place })}
-        onClick={() => setTyped('')}
+        onClick={start}
         className="flex h-9 w-full items-center gap-2 rounded-md px-2 text-[13px] text-muted -outline-offset-2 hover:bg-ink/5 hover:text-ink"
       >
         <Plus className="size-4" />
@@ -41,7 +51,7 @@ export function QuickAdd({ place, given }: { place: string; given: Partial<ItemI
       onBlur={() => submit(undefined)}
       onKeyDown={({ key, nativeEvent }) => {
         if (key === 'Enter' && !nativeEvent.isComposing) void submit('');
-        if (key === 'Escape') setTyped(undefined);
+        if (key === 'Escape') escape();
       }}
       className="h-9 w-full rounded-md bg-white px-2 text-(length:--control-text) -outline-offset-2 placeholder:text-muted"
     />
