@@ -113,6 +113,9 @@ test('an item changed in each view shows the change in the other three, after a 
   await expectAccessible(page);
   await expectEverywhere('En curso', '03-21', '17–21');
 
+  await page.getByRole('group', { name: 'Taller' }).evaluate((timeline) => timeline.scrollBy(31 * 32, 0));
+  await expect(heading(page, 'Abril de 2031')).toBeVisible();
+
   const madrid = await browser.newPage({ timezoneId: 'Europe/Madrid' });
   await openAdmin(madrid, site, page.url());
   await expectEverywhere('En curso', '03-21', '17–21', madrid);

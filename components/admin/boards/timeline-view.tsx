@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { cn } from '@/components/ui/cn';
 import { EmptyState } from '@/components/ui/empty-state';
 import { addToDate, dayOfWeek, type DayRange, daysBetween, daysOf, monthOf, weekOf } from '@/lib/common/days';
@@ -8,7 +8,8 @@ import { type Dates, shiftDates, spanOf } from '@/lib/domain/boards/rules';
 import type { Item } from '@/lib/domain/boards/schema';
 import { MoveArea } from '../moving/move-area';
 import { type Point, useMover } from '../moving/use-mover';
-import { PeriodNav, usePeriod } from '../period-nav';
+import { usePeriod } from '../period-nav';
+import { TimelineNav } from './timeline-nav';
 import { type Grabbed, DAY_WIDTH, NAMES, TimelineRow } from './timeline-row';
 import { useBoard } from './use-board';
 import { useItemActions } from './use-item-actions';
@@ -72,8 +73,6 @@ export function TimelineView(): ReactElement {
     endDate: monthOf(addToDate(day, { months: 2 })).endDate,
   };
   const leftOf = (date: string): number => daysBetween(range.startDate, date) * DAY_WIDTH;
-  const dayLeft = leftOf(day);
-  useEffect(() => void scroller?.scrollTo({ left: dayLeft - scroller.clientWidth / 4 }), [scroller, dayLeft, day]);
 
   const along = ({ x }: Point): number => x + (scroller?.scrollLeft ?? 0);
   const datesAfter = ({ item, part }: Grabbed, { days }: Shift): Dates => shiftDates(item, part, days);
@@ -100,7 +99,7 @@ export function TimelineView(): ReactElement {
   const width = leftOf(range.endDate) + DAY_WIDTH;
   return (
     <MoveArea mover={mover} onlySideways help={t('admin.move.help')}>
-      <PeriodNav period={period} />
+      <TimelineNav period={period} firstDay={range.startDate} scroller={scroller} />
       <div
         ref={setScroller}
         role="group"
