@@ -54,6 +54,14 @@ function Pager({ total }: { total: number }): ReactElement {
   );
 }
 
+/** There is nothing to filter yet. The reply to an earlier search does not count, or its box would go as it is emptied. */
+export function isFirstUse(
+  { data, isPlaceholderData }: UseQueryResult<{ total: number }>,
+  isFiltered: boolean,
+): boolean {
+  return !isFiltered && !isPlaceholderData && data?.total === 0;
+}
+
 type Source<Row> = {
   query: UseQueryResult<Paged<Row>>;
   /** The first-use or the no-results state, whichever applies. */

@@ -17,7 +17,7 @@ import { LeadLink } from '../leads/lead-parts';
 import { NoResults, StatusFilter, useListQuery } from '../list-filters';
 import { MailPreview, WHILE_WAITING_MS } from '../mail/mail-preview';
 import { namesById, Options } from '../options';
-import { PagedRows } from '../paged-list';
+import { isFirstUse, PagedRows } from '../paged-list';
 import { useAttempt } from '../use-attempt';
 
 const TONES = { running: 'info', success: 'success', failed: 'danger', stopped: 'neutral' } as const;
@@ -123,12 +123,8 @@ export function RunHistory(): ReactElement {
     { query: { page, pageSize, status, automationId } },
     { placeholderData: keepPreviousData, refetchInterval: WHILE_WAITING_MS },
   );
-  const empty =
-    status || automationId ? (
-      <NoResults title={text.noResults} clears={['automatizacion']} />
-    ) : (
-      <EmptyState title={text.empty} text={text.emptyText} />
-    );
+  if (isFirstUse(query, Boolean(status || automationId)))
+    return <EmptyState title={text.empty} text={text.emptyText} />;
   return (
     <>
       <div className="mb-4 flex gap-2 max-sm:flex-col sm:*:first:w-64">
@@ -137,7 +133,11 @@ export function RunHistory(): ReactElement {
         </AddressSelect>
         <StatusFilter value={status} labels={text.statuses} />
       </div>
-      <PagedRows query={query} failed={text.failed} empty={empty}>
+      <PagedRows
+        query={query}
+        failed={text.failed}
+        empty={<NoResults title={text.noResults} clears={['automatizacion']} />}
+      >
         {(runs) => (
           <ul className="border-t">
             {runs.map((run) => (

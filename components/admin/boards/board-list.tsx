@@ -2,6 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useMessages, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
 import { RowButton } from '@/components/ui/covers-row';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useAddressState } from '@/lib/client/address-state';
@@ -14,7 +15,7 @@ import type { Board } from '@/lib/domain/boards/schema';
 import { AddressSelect } from '../address-filters';
 import { NoResults, SearchFilter, useListQuery } from '../list-filters';
 import { Options } from '../options';
-import { PagedRows } from '../paged-list';
+import { isFirstUse, PagedRows } from '../paged-list';
 import { BoardMenu } from './board-menu';
 
 type Props = { onOpen: (id: number) => void; onRemoved: (id: number) => void };
@@ -46,7 +47,7 @@ function BoardCard({ board, onOpen, onRemoved }: Props & { board: Board }): Reac
   );
 }
 
-export function BoardList(props: Props): ReactElement {
+export function BoardList({ onAdd, ...props }: Props & { onAdd: () => void }): ReactElement {
   const { list: text, types } = useMessages().boards;
   const [address] = useAddressState();
   const { page, pageSize, search } = useListQuery();
@@ -56,12 +57,15 @@ export function BoardList(props: Props): ReactElement {
     { query: { page, pageSize, search, type } },
     { placeholderData: keepPreviousData },
   );
-  const empty =
-    search || type ? (
-      <NoResults title={text.noResults} clears={['tipo']} />
-    ) : (
-      <EmptyState title={text.empty} text={text.emptyText} />
+  if (isFirstUse(query, Boolean(search || type))) {
+    return (
+      <EmptyState title={text.empty} text={text.emptyText}>
+        <Button variant="outline" onClick={onAdd}>
+          {text.addFirst}
+        </Button>
+      </EmptyState>
     );
+  }
   return (
     <>
       <div className="mb-4 flex gap-2 max-sm:flex-col">
@@ -70,7 +74,7 @@ export function BoardList(props: Props): ReactElement {
           <Options labels={types} />
         </AddressSelect>
       </div>
-      <PagedRows query={query} failed={text.failed} empty={empty}>
+      <PagedRows query={query} failed={text.failed} empty={<NoResults title={text.noResults} clears={['tipo']} />}>
         {(boards) => (
           <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 xl:grid-cols-3">
             {boards.map((board) => (

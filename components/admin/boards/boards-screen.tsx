@@ -39,7 +39,11 @@ export function BoardsScreen(): ReactElement {
         value={shownId ? 'detail' : 'list'}
         onChange={(tab) => show(tab === 'detail' ? chosenId : undefined)}
         tabs={[
-          { value: 'list', label: text.tabs.list, content: <BoardList onOpen={show} onRemoved={forget} /> },
+          {
+            value: 'list',
+            label: text.tabs.list,
+            content: <BoardList onAdd={() => setAdding(true)} onOpen={show} onRemoved={forget} />,
+          },
           {
             ...{ value: 'detail', label: text.tabs.detail, disabled: !chosenId },
             content: shownId && <BoardDetail key={shownId} id={shownId} onRemoved={forget} />,

@@ -16,7 +16,7 @@ import type { Form } from '@/lib/domain/forms/schema';
 import { ConfirmDialog } from '../change-dialog';
 import { useCopy } from '../copy';
 import { NoResults, SearchFilter, StatusFilter, useListQuery } from '../list-filters';
-import { PagedList } from '../paged-list';
+import { isFirstUse, PagedList } from '../paged-list';
 import { TemplateCard } from '../template-card';
 import { type Outcome, useAttempt } from '../use-attempt';
 import type { Editor } from '../use-editor';
@@ -143,19 +143,20 @@ export function FormList(props: Props): ReactElement {
   const text = useMessages().forms;
   const asked = useListQuery(FORM_STATUSES);
   const query = useApi('GET /api/forms', { query: asked }, { placeholderData: keepPreviousData });
-  const empty =
-    asked.search || asked.status ? (
-      <NoResults title={text.noResults} />
-    ) : (
-      <EmptyState title={text.empty} text={text.emptyText} />
-    );
+  const columns = useColumns(props);
   return (
     <>
-      <div className="mb-4 flex gap-2 max-sm:flex-col">
-        <SearchFilter label={text.search} />
-        <StatusFilter value={asked.status} labels={text.statuses} />
-      </div>
-      <PagedList text={text} query={query} columns={useColumns(props)} empty={empty} />
+      {isFirstUse(query, Boolean(asked.search || asked.status)) ? (
+        <EmptyState title={text.empty} text={text.emptyText} />
+      ) : (
+        <>
+          <div className="mb-4 flex gap-2 max-sm:flex-col">
+            <SearchFilter label={text.search} />
+            <StatusFilter value={asked.status} labels={text.statuses} />
+          </div>
+          <PagedList text={text} query={query} columns={columns} empty={<NoResults title={text.noResults} />} />
+        </>
+      )}
       <h2 className="mt-6 mb-3 font-semibold">{text.templates}</h2>
       <ul className="grid grid-cols-1 gap-3 lg:grid-cols-3">
         {FORM_TEMPLATES.map(({ summary, draft }) => (

@@ -23,6 +23,7 @@ export function Preview({ draft, wording }: Wording & { draft: FormDraft }): Rea
       <h2 className="mt-2 card-title">{draft.name || text.unnamed}</h2>
       <p className="mt-2 leading-relaxed whitespace-pre-line text-muted empty:hidden">{draft.description}</p>
       <div className="mt-4 card p-5 [--button-radius:999px]">
+        {fields.length === 0 && !isSent && <p className="pt-3 pb-8 text-center text-muted">{text.previewEmpty}</p>}
         {isSent ? (
           <Confirmation form={draft} target="_blank">
             <Button variant="ghost" onClick={() => setSent(false)} className="mt-2 text-muted">

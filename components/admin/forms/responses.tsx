@@ -109,7 +109,7 @@ export function Responses(): ReactElement {
         return form ? (
           <OfForm forms={forms} form={form} />
         ) : (
-          <EmptyState title={text.responses.empty} text={text.emptyText} />
+          <EmptyState title={text.responses.empty} text={text.responses.noForms} />
         );
       }}
     </Loaded>
