@@ -56,7 +56,7 @@ function Pager({ total }: { total: number }): ReactElement {
 
 /** There is nothing to filter yet. The reply to an earlier search does not count, or its box would go as it is emptied. */
 export function isFirstUse(
-  { data, isPlaceholderData }: UseQueryResult<{ total: number }>,
+  { data, isPlaceholderData }: UseQueryResult<{ total?: number }>,
   isFiltered: boolean,
 ): boolean {
   return !isFiltered && !isPlaceholderData && data?.total === 0;

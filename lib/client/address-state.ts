@@ -1,7 +1,7 @@
 import { useSearchParams } from 'next/navigation';
 
 type Changes = Record<string, string | number | null | undefined>;
-export type SetAddress = (changes: Changes, mode?: 'push' | 'replace') => void;
+type SetAddress = (changes: Changes, mode?: 'push' | 'replace') => void;
 
 const setAddress: SetAddress = (changes, mode = 'replace') => {
   const url = new URL(window.location.href);

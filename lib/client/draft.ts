@@ -3,7 +3,7 @@ import { type ChangeEvent, useState } from 'react';
 type Bound = { value: string; onChange: (event: ChangeEvent<{ value: string }>) => void };
 type TextKey<Draft> = { [Key in keyof Draft]: Draft[Key] extends string ? Key : never }[keyof Draft];
 
-export type Drafting<Draft> = {
+type Drafting<Draft> = {
   draft: Draft;
   /** As it was when the form opened, whatever has been read since. */
   initial: Draft;

@@ -10,7 +10,7 @@ import type { Messages } from '@/lib/i18n/messages';
 
 type MetricName = keyof Messages['dashboard']['metrics'];
 
-export type Metric = { name: MetricName; href: string; query: UseQueryResult; value?: string; note?: string };
+type Metric = { name: MetricName; href: string; query: UseQueryResult; value?: string; note?: string };
 
 /** A figure that has not loaded has no value, so it can never read as a zero. */
 export function metric<Data>(
