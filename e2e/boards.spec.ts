@@ -1,15 +1,29 @@
 import type { Locator, Page, Route } from '@playwright/test';
 import { expectAccessible, expectAccessibleDialog } from './support/axe';
 import { expect, type Site, test } from './support/fixtures';
-import { button, chooseAction, confirm, dialog, drag, link, openAdmin, PHONE, toast } from './support/steps';
+import {
+  button,
+  chooseAction,
+  confirm,
+  dialog,
+  drag,
+  enquireByApi,
+  heading,
+  link,
+  logInByApi,
+  moveByKeys,
+  openAdmin,
+  PHONE,
+  region,
+  row,
+  toast,
+} from './support/steps';
 
 const PATH = '/admin/project-management';
 const MARCH = 'fecha=2031-03-15';
 
 const show = (page: Page, view: string) => page.getByRole('button', { name: view, exact: true }).click();
-const row = (page: Page, name: string) => page.getByRole('row').filter({ hasText: name });
-const column = (page: Page, name: string) => page.getByRole('region', { name });
-const cards = (page: Page, name: string) => column(page, name).locator('[data-grip]');
+const cards = (page: Page, name: string) => region(page, name).locator('[data-grip]');
 const day = (page: Page, date: string) => page.locator(`[data-day="2031-${date}"]`);
 const bar = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}, `) });
 
@@ -25,13 +39,8 @@ async function typeIn(page: Page, within: Locator, label: string, text: string) 
   await page.keyboard.press('Enter');
 }
 
-async function pressAll(page: Page, grip: Locator, ...keys: string[]) {
-  await grip.focus();
-  for (const key of ['Space', ...keys, 'Space']) await page.keyboard.press(key);
-}
-
 async function openBoard(page: Page, site: Site, view: string, items: object[]) {
-  await page.request.post('/api/admin/login', { data: { username: 'admin', password: site.password } });
+  await logInByApi(page, site);
   const { data } = await (await page.request.post('/api/boards', { data: { name: 'Pruebas' } })).json();
   for (const item of items) await page.request.post(`/api/boards/${data.id}/items`, { data: item });
   await page.goto(`${PATH}?tablero=${data.id}&vista=${view}&${MARCH}`);
@@ -53,6 +62,7 @@ test('an item changed in each view shows the change in the other three, after a 
   await page.getByLabel('Nombre').fill('Taller');
   await page.getByLabel('Tipo', { exact: true }).selectOption('projects');
   await confirm(page, 'Crear tablero', 'Tablero creado');
+  await expect(heading(page, 'Taller')).toBeFocused();
   await button(page, 'Agregar tarea: To-Do').click();
   for (const name of ['Temario', 'Anuncio']) {
     await page.keyboard.type(name);
@@ -86,12 +96,12 @@ test('an item changed in each view shows the change in the other three, after a 
   await expectEverywhere('Pendiente', '03-10', '10');
 
   await show(page, 'Kanban');
-  await saving(page, () => drag(page, cards(page, 'Pendiente'), column(page, 'En curso')));
+  await saving(page, () => drag(page, cards(page, 'Pendiente'), region(page, 'En curso')));
   await expectAccessible(page);
   await expectEverywhere('En curso', '03-10', '10');
 
   await show(page, 'Calendario');
-  await expect(column(page, 'Sin fecha límite')).toContainText('Anuncio');
+  await expect(region(page, 'Sin fecha límite')).toContainText('Anuncio');
   await saving(page, () => drag(page, button(page, 'Guion'), day(page, '03-18')));
   await expectAccessible(page);
   await expectEverywhere('En curso', '03-18', '18');
@@ -99,9 +109,12 @@ test('an item changed in each view shows the change in the other three, after a 
   await expect(button(page, 'Sin fechas')).toHaveCount(1);
   await saving(page, () => drag(page, button(page, 'Cambiar el inicio: Guion'), -3 * 32));
   await saving(page, () => drag(page, bar(page, 'Guion'), 2 * 32));
-  await saving(page, () => pressAll(page, button(page, 'Cambiar la fecha límite: Guion'), 'ArrowRight'));
+  await saving(page, () => moveByKeys(page, button(page, 'Cambiar la fecha límite: Guion'), 'ArrowRight'));
   await expectAccessible(page);
   await expectEverywhere('En curso', '03-21', '17–21');
+
+  await page.getByRole('group', { name: 'Taller' }).evaluate((timeline) => timeline.scrollBy(31 * 32, 0));
+  await expect(heading(page, 'Abril de 2031')).toBeVisible();
 
   const madrid = await browser.newPage({ timezoneId: 'Europe/Madrid' });
   await openAdmin(madrid, site, page.url());
@@ -115,13 +128,11 @@ test('cards move by keyboard; a refused change is undone; two tabs lose no field
   site,
   request,
 }) => {
-  await request.post('/api/leads', {
-    data: { name: 'Olivia Mar', email: 'olivia@example.com', phone: '5550000', service: 'other', consent: true },
-  });
+  await enquireByApi(request, 'Olivia Mar', 'olivia@example.com');
   await openBoard(page, site, 'kanban', [{ name: 'Uno' }, { name: 'Dos' }, { name: 'Tres', status: 'working' }]);
-  await saving(page, () => pressAll(page, button(page, 'Uno'), 'ArrowDown'));
+  await saving(page, () => moveByKeys(page, button(page, 'Uno'), 'ArrowDown'));
   await expect(cards(page, 'Pendiente')).toHaveText(['Dos', 'Uno']);
-  await saving(page, () => pressAll(page, button(page, 'Dos'), 'ArrowRight'));
+  await saving(page, () => moveByKeys(page, button(page, 'Dos'), 'ArrowRight'));
   await expect(button(page, 'Dos')).toBeFocused();
 
   const other = await context.newPage();
@@ -134,7 +145,7 @@ test('cards move by keyboard; a refused change is undone; two tabs lose no field
 
   const held: Route[] = [];
   await page.route('**/items/*', (route) => void held.push(route), { times: 1 });
-  await drag(page, button(page, 'Uno'), column(page, 'Listo'));
+  await drag(page, button(page, 'Uno'), region(page, 'Listo'));
   await expect(cards(page, 'Listo')).toHaveText(['Uno']);
   await expect.poll(() => held.length).toBe(1);
   await held[0]!.abort();
@@ -161,8 +172,13 @@ test('cards move by keyboard; a refused change is undone; two tabs lose no field
 
   await other.goto('/admin/leads?search=olivia');
   await link(other, 'Olivia Mar').click();
-  await column(other, 'Tareas').getByRole('link', { name: 'Uno' }).click();
+  await region(other, 'Tareas').getByRole('link', { name: 'Uno' }).click();
   await expect(dialog(other).getByLabel('Notas')).toHaveValue('Desde la primera');
+
+  await button(page, 'Abrir: Dos').click();
+  await button(page, 'Eliminar').click();
+  await confirm(page, 'Sí, eliminar', 'Tarea eliminada');
+  await expect(heading(page, 'Pruebas')).toBeFocused();
 });
 
 test.describe('on a phone', () => {

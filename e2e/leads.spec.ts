@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import iconv from 'iconv-lite';
 import { expectAccessible, expectAccessibleDialog } from './support/axe';
@@ -8,10 +7,13 @@ import {
   chooseAction,
   confirm,
   dialog,
+  download,
+  drag,
   fillContact,
   heading,
   link,
   mailWith,
+  moveByKeys,
   openAdmin,
   times,
   toast,
@@ -27,11 +29,6 @@ const addLead = async (page: Page, name: string, email: string, more = {}) =>
       })
     ).json()
   ).data;
-
-async function download(page: Page, press: () => Promise<void>) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press()]);
-  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
-}
 
 test('a lead is added, looked at, edited, tagged and deleted from the list', async ({ page, site }) => {
   await openAdmin(page, site, '/admin/leads?search=zabala');
@@ -148,34 +145,20 @@ test('the pipeline moves a lead by mouse and by keyboard, and puts it back when 
   await addLead(page, 'Yago Yepes', 'yago@example.com');
   await page.goto('/admin/leads?vista=embudo&search=yepes');
   const column = (name: string) => page.getByRole('region', { name, exact: true });
-  async function dragTo(name: string) {
-    await page
-      .getByRole('listitem')
-      .filter({ hasText: 'Yago Yepes' })
-      .hover({ position: { x: 150, y: 10 } });
-    await page.mouse.down();
-    const { x, y } = (await column(name).boundingBox())!;
-    await page.mouse.move(x + 60, y + 150, { steps: 8 });
-    await expect(page.getByText(`Sobre ${name}.`)).toBeAttached();
-    await page.mouse.up();
-  }
+  const card = page.getByRole('listitem').filter({ hasText: 'Yago Yepes' });
   await expect(column('Nuevo')).toContainText('Yago Yepes');
   await expectAccessible(page);
-  await dragTo('Calificado');
+  await drag(page, card, column('Calificado'));
   await toast(page, 'Lead actualizado');
 
   await page.reload();
-  await column('Calificado').getByRole('button', { name: 'Mover a Yago Yepes' }).press('Space');
-  await expect(page.getByText('Sobre Calificado.')).toBeAttached();
-  await expect(async () => {
-    await page.keyboard.press('ArrowRight');
-    await expect(page.getByText('Sobre Convertido.')).toBeAttached({ timeout: 1000 });
-  }).toPass();
-  await page.keyboard.press('Space');
+  await expect(column('Calificado')).toContainText('Yago Yepes');
+  await moveByKeys(page, button(page, 'Mover a Yago Yepes'), 'ArrowRight');
+  await expect(column('Convertido').getByRole('button', { name: 'Mover a Yago Yepes' })).toBeFocused();
   await toast(page, 'Lead actualizado');
 
   await page.route('**/api/leads/*', (route) => route.abort());
-  await dragTo('Nuevo');
+  await drag(page, card, column('Nuevo'));
   await toast(page, 'No se pudo actualizar el lead');
   await expect(column('Convertido')).toContainText('Yago Yepes');
 });

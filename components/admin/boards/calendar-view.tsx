@@ -11,7 +11,8 @@ import { GRIP, MoveArea, useGrip, zoneAt } from '../moving/move-area';
 import { useMover } from '../moving/use-mover';
 import { type Period, PeriodNav, usePeriod } from '../period-nav';
 import { colorOf, Dot, washOf } from './item-parts';
-import { useBoard, useItemActions } from './use-board';
+import { useBoard } from './use-board';
+import { useItemActions } from './use-item-actions';
 
 const UNDATED = 'undated';
 const SHOWN = { day: 3, undated: 8, more: 50 };
@@ -184,7 +185,7 @@ export function CalendarView(): ReactElement {
       <section
         data-zone={UNDATED}
         aria-label={t('boards.calendar.undated')}
-        className="relative mb-3 rounded-xl bg-[#F8F8F6] px-3 py-2"
+        className="relative mb-3 rounded-xl bg-(--panel) px-3 py-2"
       >
         <p className="text-[13px] text-muted">
           <b className="mr-2 font-medium text-ink">{t('boards.calendar.undated')}</b> {t('boards.calendar.hint')}

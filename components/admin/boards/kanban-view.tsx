@@ -9,8 +9,10 @@ import type { Item, Status } from '@/lib/domain/boards/schema';
 import { gapAt, nearestSlot, type Slot, slotAtGap, slotOf } from '../moving/lanes';
 import { DropLine, GRIP, MoveArea, useGrip } from '../moving/move-area';
 import { type Moving, useMover } from '../moving/use-mover';
-import { Dot, DueDate, QuickAdd, washOf } from './item-parts';
-import { isUnsaved, useBoard, useItemActions } from './use-board';
+import { Dot, DueDate, washOf } from './item-parts';
+import { QuickAdd } from './quick-add';
+import { useBoard } from './use-board';
+import { isUnsaved, useItemActions } from './use-item-actions';
 import { useRowsInView, VIEW_HEIGHT } from './use-rows';
 
 /** A card and the space under it. */
@@ -72,7 +74,7 @@ function Column({ status, lane, items, moving }: ColumnProps): ReactElement {
       className={cn(
         'flex min-h-72 max-w-sm min-w-64 flex-1 flex-col rounded-xl',
         VIEW_HEIGHT,
-        isTarget ? 'bg-brand-tint/60' : 'bg-[#F8F8F6]',
+        isTarget ? 'bg-brand-tint/60' : 'bg-(--panel)',
       )}
     >
       <h3 className="flex h-10 shrink-0 items-center gap-2 px-3 text-[13px] font-semibold">

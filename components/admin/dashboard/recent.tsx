@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { useMessages } from 'next-intl';
 import type { ReactElement } from 'react';
-import { type Column, COVERS_ROW, DataTable, RowButton } from '@/components/ui/data-table';
+import { RowButton, RowLink } from '@/components/ui/covers-row';
+import { type Column, DataTable } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi } from '@/lib/client/queries';
@@ -11,8 +11,8 @@ import type { Lead } from '@/lib/domain/leads/schema';
 import { useOpenDetails } from '../appointments/appointment-details';
 import { OwnerBadge } from '../appointments/appointment-parts';
 import { LeadBadge, phoneText } from '../leads/lead-parts';
-import { POLL } from './headline-figures';
 import { Panel } from './panel';
+import { POLL } from './poll';
 
 const wordsOf = ({ name }: Lead): string[] => name.split(/\s+/);
 
@@ -26,9 +26,9 @@ export function RecentLeads(): ReactElement {
       header: text.firstName,
       phone: 'title',
       cell: (lead) => (
-        <Link href={leadPath(lead.id)} prefetch={false} className={COVERS_ROW}>
+        <RowLink href={leadPath(lead.id)}>
           {wordsOf(lead)[0]} <span className="md:hidden">{wordsOf(lead).slice(1).join(' ')}</span>
-        </Link>
+        </RowLink>
       ),
     },
     { id: 'last', header: text.lastName, phone: 'hidden', cell: (lead) => wordsOf(lead).slice(1).join(' ') },

@@ -1,8 +1,8 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import Link from 'next/link';
 import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
-import { type Column, COVERS_ROW } from '@/components/ui/data-table';
+import { RowLink } from '@/components/ui/covers-row';
+import type { Column } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useAddressState } from '@/lib/client/address-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
@@ -13,9 +13,9 @@ import type { Lead } from '@/lib/domain/leads/schema';
 import { NoResults } from '../list-filters';
 import { PagedList } from '../paged-list';
 import { BulkBar } from './bulk-bar';
-import { useListState } from './lead-filters';
 import { LeadMenu } from './lead-menu';
 import { CopyEmail, LeadBadge, Pending, phoneText, Tags } from './lead-parts';
+import { useListState } from './use-list-state';
 
 function useColumns(): Column<Lead>[] {
   const { leads, admin } = useMessages();
@@ -24,11 +24,7 @@ function useColumns(): Column<Lead>[] {
   return [
     {
       ...{ id: 'name', header: fields.name, sorts: 'asc', phone: 'title' },
-      cell: ({ id, name }) => (
-        <Link href={leadPath(id)} prefetch={false} className={COVERS_ROW}>
-          {name}
-        </Link>
-      ),
+      cell: ({ id, name }) => <RowLink href={leadPath(id)}>{name}</RowLink>,
     },
     {
       ...{ id: 'email', header: fields.email, sorts: 'asc', className: 'group/email text-muted md:w-[20%]' },

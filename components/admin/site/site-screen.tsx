@@ -4,7 +4,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { ExternalLink, History } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type FieldErrors, FormProvider, useForm } from 'react-hook-form';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { LoadFailure } from '@/components/ui/empty-state';
@@ -16,12 +16,13 @@ import { useApi } from '@/lib/client/queries';
 import { patchBetween } from '@/lib/common/patch';
 import { type SiteContent, siteContent } from '@/lib/domain/site/schema';
 import { PageHeader } from '../page-header';
-import { RowsSkeleton } from '../paged-list';
+import { RowsSkeleton } from '../rows-skeleton';
+import { useUnloadWarning } from '../use-unload-warning';
 import { Fields } from './fields';
 import { type Tab, TAB_NAMES, TABS, text } from './layout';
 import { type Published, SearchPreview } from './search-preview';
 import { Uploads, type WhileUploading } from './uploads';
-import { forgetDraft, useDraft } from './use-draft';
+import { forgetDraft, useKeptDraft } from './use-kept-draft';
 import { VersionsDialog } from './versions-dialog';
 
 const hasErrors = (tab: Tab, errors: FieldErrors<SiteContent>): boolean => TABS[tab].some((section) => errors[section]);
@@ -68,12 +69,8 @@ function Editor({ loaded, published }: { loaded: SiteContent; published: Publish
   const form = useForm<SiteContent>({ resolver: zodResolver(siteContent), defaultValues: loaded });
   const { errors, isDirty, isSubmitting } = form.formState;
   const tab = TAB_NAMES.find((name) => name === address.get('parte')) ?? 'brand';
-  useDraft(form, saved);
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (isDirty) window.addEventListener('beforeunload', warn);
-    return (): void => window.removeEventListener('beforeunload', warn);
-  }, [isDirty]);
+  useKeptDraft(form, saved);
+  useUnloadWarning(isDirty);
 
   function adopt(content: SiteContent): void {
     form.reset(content);
