@@ -1,5 +1,4 @@
-// The two replies that every visitor asks for, kept ready as plain and compressed buffers.
-import { createHash } from 'node:crypto';
+// The replies that every visitor asks for, kept ready as plain and compressed buffers.
 import { once } from 'node:events';
 import {
   createServer,
@@ -15,8 +14,8 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { listPackages } from '@/lib/domain/packages/queries';
 import { getPublishedSite } from '@/lib/domain/site/queries';
-import { contentSecurityPolicy } from '@/lib/http/security-headers';
 import { now, runtime } from '@/lib/platform/runtime';
+import { keepPage } from './kept-page';
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -47,15 +46,6 @@ async function landingRevision(): Promise<string> {
   return JSON.stringify([version, contactEmail, await listPackages(), now().getFullYear()]);
 }
 
-/** A nonce cannot be shared among visitors, so a kept page names its inline scripts by their hashes. */
-function policyFor(page: Buffer): string {
-  const scripts = [
-    ...page.toString().matchAll(/<script(?![^>]*\b(?:src=|type="application\/ld))[^>]*>(.*?)<\/script>/gs),
-  ];
-  const hashes = scripts.map(([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`);
-  return contentSecurityPolicy([...new Set(hashes)].join(' '), false);
-}
-
 /** Asks `handle` as a client with no cookies would, over a connection in memory. Null unless it answers 200. */
 async function render(handle: Handler, path: string): Promise<Reply | null> {
   const [near, far] = duplexPair();
@@ -74,8 +64,13 @@ async function render(handle: Handler, path: string): Promise<Reply | null> {
   const kept = Object.entries(response.headers).filter(([name]) =>
     ['content-type', 'cache-control', 'link'].includes(name),
   );
-  const ofPage = path === '/' && { 'content-security-policy': policyFor(body) };
-  return { body, encoded: {}, headers: { ...Object.fromEntries(kept), ...ofPage, vary: 'Accept-Encoding, rsc' } };
+  const page = SLOTS.test(path) ? undefined : keepPage(body);
+  const ofPage = page && { 'content-security-policy': page.policy };
+  return {
+    body: page?.body ?? body,
+    encoded: {},
+    headers: { ...Object.fromEntries(kept), ...ofPage, vary: 'Accept-Encoding, rsc' },
+  };
 }
 
 async function send(
@@ -92,6 +87,13 @@ async function send(
     ...(encoding && { 'content-encoding': encoding }),
   });
   response.end(bytes);
+}
+
+/** The path of the kept reply that serves a request, if one does. Only the booking page reads its query. */
+function keptPathOf({ url = '', headers }: IncomingMessage): string | undefined {
+  if (SLOTS.test(url)) return url;
+  if (headers.rsc) return undefined;
+  return /^\/(\?|$)/.test(url) ? '/' : url === '/reservas' ? url : undefined;
 }
 
 /** Any write ends what is kept before its own reply leaves, so nobody who has been told of a change sees the state before it. */
@@ -120,13 +122,13 @@ export function withReplyCache(handle: Handler): Handler {
   }
 
   return async (request, response) => {
-    const { method, url = '', headers } = request;
+    const { method, url } = request;
     if (method === 'GET') {
-      const path = /^\/(\?|$)/.test(url) && !headers.rsc ? '/' : SLOTS.test(url) && url;
+      const path = keptPathOf(request);
       const reply = path && (await replyFor(path));
       return reply ? send(reply, request, response) : handle(request, response);
     }
-    // A visit's beacon changes neither, and comes with every page.
+    // A visit's beacon changes none of them, and comes with every page.
     if (method === 'HEAD' || url === '/api/visits') return handle(request, response);
     const writeHead = response.writeHead.bind(response);
     response.writeHead = ((...parts: Parameters<typeof writeHead>) => (

@@ -1,10 +1,16 @@
 // Serves the scripts and styles that compress.mjs left ready. Next would gzip them again for every visitor.
+import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 
 const FOLDER = join(__dirname, '..', '.next', 'static', 'chunks');
 const ADDRESS = /^\/_next\/static\/chunks\/([\w-]+\.(js|css))$/;
+
+export function sizeOfChunk(address: string): number {
+  const name = ADDRESS.exec(address)?.[1];
+  return name ? statSync(join(FOLDER, name)).size : 0;
+}
 
 /** False when the request is for something else, or the client cannot read Brotli. */
 export async function serveCompressed(

@@ -10,7 +10,7 @@ export function LayOutRest(): null {
     let timers: number[] = [];
     const layOut = (): void => {
       timers = [...document.querySelectorAll<HTMLElement>('.below-fold > *')].map((section, index) =>
-        window.setTimeout(() => section.style.setProperty('content-visibility', 'visible'), index * PAUSE_MS),
+        window.setTimeout(() => section.toggleAttribute('data-laid-out', true), index * PAUSE_MS),
       );
     };
     window.addEventListener('scroll', layOut, { once: true, passive: true });

@@ -18,7 +18,10 @@ export function RememberOrigin(): null {
     const referrer = document.referrer.startsWith(`${origin}/`) ? '' : document.referrer;
     const first = recall<object>('origin') ?? { referrer, landingPage: pathname, ...Object.fromEntries(tags) };
     remember('origin', first);
-    if (!PERSONAL.test(pathname + search)) navigator.sendBeacon('/api/visits', JSON.stringify({ origin: first }));
+    if (PERSONAL.test(pathname + search)) return;
+    // In a task of its own, since hydration's is long enough.
+    const timer = setTimeout(() => navigator.sendBeacon('/api/visits', JSON.stringify({ origin: first })));
+    return (): void => clearTimeout(timer);
   }, []);
   return null;
 }
