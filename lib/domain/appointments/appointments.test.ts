@@ -51,6 +51,20 @@ describe('races', () => {
     expect(await db().mail.count({ where: { audience: 'client' } })).toBe(5);
   });
 
+  test.each([
+    [{ dailyCap: 2 }, 2],
+    [{ weeklyConsultationCap: 3 }, 3],
+    [{ bufferMinutes: 480 }, 1],
+  ])('visitors who book at once stand in each other’s way under %j', async (rules, allowed) => {
+    const owner = await asOwner();
+    expect((await owner('PATCH /api/agenda/rules', rules)).status).toBe(200);
+    // The first goes alone, and the others wait to go together.
+    const slots = [await slotAt('2027-02-16')];
+    for (const time of ['09:00', '11:00', '13:00', '15:00']) slots.push(await slotAt('2027-01-12', time));
+    await Promise.all(slots.map((slot) => bookSlot(slot, { clientEmail: `v${slot}@example.com` })));
+    expect(await db().appointment.count()).toBe(1 + allowed);
+  });
+
   test('the totals of the long lists follow racing writes, rollbacks and cascades', async () => {
     const owner = await asOwner();
     await Promise.all(Array.from({ length: 8 }, (_, n) => enquire({ email: `v${n % 6}@example.com` })));

@@ -13,12 +13,13 @@ import { type Booked, createAppointment, recordBookings } from './create';
 import { type AppointmentView, toAppointmentView } from './queries';
 import { stillToCome } from './rules';
 import type { BookingInput, ManualBookingInput } from './schema';
-import { takeTime, type WantedTime } from './take-time';
+import { slotTaker, type TakenTime, takeTime, type WantedTime } from './take-time';
 
 type Details = Omit<BookingInput, 'timeSlotId' | 'clientPhone'> &
   Partial<Pick<ManualBookingInput, 'clientPhone' | 'privateNotes' | 'notify' | 'enrollmentId'>>;
 
-type Booking = { wanted: WantedTime; details: Details; context: Context };
+type Booking<Wanted = WantedTime> = { wanted: Wanted; details: Details; context: Context };
+type SlotBooking = Booking<{ timeSlotId: number }>;
 
 /** Everyone else waits for the embedded database while a group is written. */
 const LARGEST_GROUP = 16;
@@ -32,12 +33,10 @@ async function assertUnderCap({ tx, rules, now }: Agenda, leadId: number): Promi
 }
 
 /** The owner's booking spends a client's session. A visitor has only typed an e-mail, so theirs asks the owner instead. */
-async function place(agenda: Agenda, { wanted, details, context }: Booking): Promise<Booked> {
+async function place(agenda: Agenda, time: TakenTime, { details, context }: Booking): Promise<Booked> {
   const { clientName, clientEmail, clientPhone, notes, privateNotes, timeZone, enrollmentId, notify = true } = details;
   const { tx, now } = agenda;
   const isOwner = context.actor === 'admin';
-  const time = await takeTime(agenda, wanted, context.actor);
-
   const country = details.phoneCountry ?? countryOfZone(timeZone) ?? (isOwner ? await getPhoneCountry(tx) : undefined);
   const phoneE164 = clientPhone ? toInternational(clientPhone, country) : null;
   const person = { name: clientName, email: clientEmail, phone: clientPhone, phoneE164, timeZone };
@@ -75,18 +74,20 @@ async function place(agenda: Agenda, { wanted, details, context }: Booking): Pro
 
 function bookAlone(booking: Booking): Promise<AppointmentView> {
   return changeAgenda(booking.context.now, async (agenda) => {
-    const booked = await place(agenda, booking);
+    const booked = await place(agenda, await takeTime(agenda, booking.wanted, booking.context.actor), booking);
     await recordBookings(agenda, [booked], booking.context);
     return toAppointmentView(booked.row, agenda);
   });
 }
 
 /** All or none. Gives no appointments if it was rolled back; a commit that fails may yet have happened, so that throws. */
-async function tryTogether(bookings: Booking[], context: Context): Promise<AppointmentView[]> {
+async function tryTogether(bookings: SlotBooking[], context: Context): Promise<AppointmentView[]> {
   let isCommitting = false;
   return changeAgenda(context.now, async (agenda) => {
+    const ids = bookings.map(({ wanted }) => wanted.timeSlotId);
+    const take = await slotTaker(agenda, ids, context.actor);
     const booked: Booked[] = [];
-    for (const booking of bookings) booked.push(await place(agenda, booking));
+    for (const booking of bookings) booked.push(await place(agenda, take(booking.wanted.timeSlotId), booking));
     await recordBookings(agenda, booked, context);
     isCommitting = true;
     return booked.map(({ row }) => toAppointmentView(row, agenda));
@@ -94,7 +95,7 @@ async function tryTogether(bookings: Booking[], context: Context): Promise<Appoi
 }
 
 /** Visitors who would queue for the agenda's lock share one transaction. If any is refused, each is judged alone. */
-const bookAsVisitor = inGroups(LARGEST_GROUP, (bookings: Booking[]) => {
+const bookAsVisitor = inGroups(LARGEST_GROUP, (bookings: SlotBooking[]) => {
   const last = bookings.at(-1);
   if (!last || bookings.length === 1) return bookings.map(bookAlone);
   const together = tryTogether(bookings, last.context);
@@ -102,5 +103,6 @@ const bookAsVisitor = inGroups(LARGEST_GROUP, (bookings: Booking[]) => {
 });
 
 export function book(wanted: WantedTime, details: Details, context: Context): Promise<AppointmentView> {
-  return (context.actor === 'visitor' ? bookAsVisitor : bookAlone)({ wanted, details, context });
+  if (context.actor === 'visitor' && 'timeSlotId' in wanted) return bookAsVisitor({ wanted, details, context });
+  return bookAlone({ wanted, details, context });
 }

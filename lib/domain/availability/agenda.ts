@@ -90,17 +90,22 @@ function reachOf({ weeklyConsultationCap, dailyCap, bufferMinutes }: BookingRule
   return dailyCap === null ? bufferMinutes * MINUTE : LONGEST_DAY;
 }
 
-/** Each candidate with all that stands in its way, strongest first. The appointment being moved is not in the way. */
-export async function withObstacles<Row extends Candidate>(
-  agenda: Agenda,
-  candidates: Row[],
-  movingId = 0,
-): Promise<(Row & { obstacles: Obstacle[] })[]> {
+/** All that could stand in the way of these times. The appointment being moved does not. */
+export async function readBusyAround(agenda: Agenda, candidates: Candidate[], movingId = 0): Promise<Busy[]> {
   const merged = mergeIntervals(candidates);
   const [first, last] = [merged[0], merged.at(-1)];
   if (!first || !last) return [];
   const span = widen({ startsAt: first.startsAt, endsAt: last.endsAt }, reachOf(agenda.rules));
-  const find = obstacleFinder({ ...agenda, busy: await readBusy(agenda, span, movingId) });
+  return readBusy(agenda, span, movingId);
+}
+
+/** Each candidate with all that stands in its way, strongest first. */
+export async function withObstacles<Row extends Candidate>(
+  agenda: Agenda,
+  candidates: Row[],
+  movingId?: number,
+): Promise<(Row & { obstacles: Obstacle[] })[]> {
+  const find = obstacleFinder({ ...agenda, busy: await readBusyAround(agenda, candidates, movingId) });
   return candidates.map((candidate) => ({ ...candidate, obstacles: find(candidate) }));
 }
 
