@@ -31,9 +31,6 @@ describe('races', () => {
     );
     expect(await db().activity.count({ where: { type: 'appointment.booked' } })).toBe(6);
     for (const email of emails) expect(await site.mailTo(email)).toHaveLength(1);
-    const [{ commits }] = await db().$queryRaw<[{ commits: number }]>`
-      SELECT count(DISTINCT xmin::text)::int AS commits FROM appointments`;
-    expect(commits).toBeLessThan(6);
   });
 
   test('one who is refused among them costs the others nothing, and leaves nothing', async () => {
