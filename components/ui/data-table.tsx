@@ -60,7 +60,11 @@ export function DataTable<Row extends { id: number }>({
 }: Props<Row>): ReactElement {
   const t = useTranslations('admin.list');
   const definitions = columns.map(({ id, header, cell, sorts, ...meta }): ColumnDef<typeof features, Row> => ({
-    ...{ id, meta, header, enableSorting: Boolean(sorts && sorting), sortDescFirst: sorts === 'desc' },
+    id,
+    meta,
+    header,
+    enableSorting: Boolean(sorts && sorting),
+    sortDescFirst: sorts === 'desc',
     accessorFn: (row) => row.id,
     cell: ({ row }) => cell(row.original),
   }));
@@ -69,8 +73,13 @@ export function DataTable<Row extends { id: number }>({
     rowSelection: Object.fromEntries((selection?.ids ?? []).map((id) => [id, true as const])),
   };
   const table = useTable({
-    ...{ features, state, columns: definitions, data: rows },
-    ...{ manualSorting: true, enableSortingRemoval: false, enableMultiSort: false },
+    features,
+    state,
+    columns: definitions,
+    data: rows,
+    manualSorting: true,
+    enableSortingRemoval: false,
+    enableMultiSort: false,
     getRowId: (row) => String(row.id),
     onSortingChange: (update) => functionalUpdate(update, state.sorting).forEach((sort) => sorting?.onChange(sort)),
     onRowSelectionChange: (update) =>

@@ -73,7 +73,12 @@ export async function startRuns(
   const { actor, now, cause = { chain: [], isByVisitor: actor === 'visitor' } } = context;
   const runs = await tx.automationRun.createManyAndReturn({
     data: occasions.map(({ key = randomUUID(), ...event }) => ({
-      ...{ ...cause, key, automationId: automation.id, leadId: event.leadId, dueAt: now, createdAt: now },
+      ...cause,
+      key,
+      automationId: automation.id,
+      leadId: event.leadId,
+      dueAt: now,
+      createdAt: now,
       ...({ event, actions: automation.actions } as Record<'event' | 'actions', Prisma.InputJsonValue>),
     })),
     skipDuplicates: true,

@@ -79,7 +79,9 @@ export function ConditionPhrase(props: Props): ReactElement {
     package: Object.fromEntries(packages.map((item) => [item.key, item.name])),
   };
   const blank = {
-    ...{ label: text.value, value: 'value' in condition ? condition.value : '', isInvalid: Boolean(error) },
+    label: text.value,
+    value: 'value' in condition ? condition.value : '',
+    isInvalid: Boolean(error),
     onChange: (value: string): void => onChange({ ...condition, value } as Keyed<Condition>),
   };
   return (

@@ -23,8 +23,15 @@ import { MailEditor } from './mail-editor';
 import { StepBlanks } from './step-phrase';
 
 export const STEP_ICONS: Record<ActionType, LucideIcon> = {
-  ...{ wait: Clock, send_email: Mail, notify_owner: BellRing, add_tag: Tag, remove_tag: Tag },
-  ...{ change_status: Milestone, set_follow_up: CalendarClock, create_board_item: SquareKanban, webhook: Webhook },
+  wait: Clock,
+  send_email: Mail,
+  notify_owner: BellRing,
+  add_tag: Tag,
+  remove_tag: Tag,
+  change_status: Milestone,
+  set_follow_up: CalendarClock,
+  create_board_item: SquareKanban,
+  webhook: Webhook,
 };
 
 type Props = Pick<AutomationDraft, 'actions' | 'trigger'> & {

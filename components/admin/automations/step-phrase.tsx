@@ -49,7 +49,9 @@ export function StepBlanks({ action, problem, onChange }: Props): ReactNode {
   const text = automations.builder;
   const boards = useApi('GET /api/boards', {}, { enabled: action.type === 'create_board_item' }).data?.data;
   const blank = (part: string, label: string): Parameters<typeof Words>[0] => ({
-    ...{ label, isInvalid: Boolean(problem(part)), value: String(Reflect.get(action, part) ?? '') },
+    label,
+    isInvalid: Boolean(problem(part)),
+    value: String(Reflect.get(action, part) ?? ''),
     onChange: (value) => onChange({ [part]: value }),
   });
   const days = (action.type === 'set_follow_up' || action.type === 'create_board_item') && (

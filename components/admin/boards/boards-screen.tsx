@@ -45,7 +45,9 @@ export function BoardsScreen(): ReactElement {
             content: <BoardList onAdd={() => setAdding(true)} onOpen={show} onRemoved={forget} />,
           },
           {
-            ...{ value: 'detail', label: text.tabs.detail, disabled: !chosenId },
+            value: 'detail',
+            label: text.tabs.detail,
+            disabled: !chosenId,
             content: shownId && <BoardDetail key={shownId} id={shownId} onRemoved={forget} />,
           },
         ]}

@@ -83,7 +83,11 @@ export function EditableCell({
     );
   }
   const box = {
-    ...{ autoFocus: true, 'aria-label': label, 'aria-invalid': Boolean(problem), value: typed, onKeyDown: press },
+    autoFocus: true,
+    'aria-label': label,
+    'aria-invalid': Boolean(problem),
+    value: typed,
+    onKeyDown: press,
     // A date that is half typed reads as empty, which must not clear the one that is there.
     onBlur: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
       void finish(target.validity.badInput ? value : typed),

@@ -26,7 +26,9 @@ type Draft = Record<
 function toFields({ budget, lead, groupId, name, ...texts }: Draft): Record<string, unknown> {
   return {
     ...Object.fromEntries(Object.entries(texts).map(([field, value]) => [field, value || null])),
-    ...{ name, groupId: Number(groupId), leadId: lead?.id ?? null },
+    name,
+    groupId: Number(groupId),
+    leadId: lead?.id ?? null,
     budgetCents: budget.trim() ? centsIn(budget) : null,
   };
 }
@@ -42,8 +44,13 @@ export function ItemDialog({ item, onClose }: { item: Partial<Item>; onClose: ()
   const remove = useApiChange('DELETE /api/boards/{id}/items/{itemId}');
   const [isRemoving, setRemoving] = useState(false);
   const { draft, initial, bind, set } = useDraft<Draft>({
-    ...{ name: item.name ?? '', assignee: item.assignee ?? '', priority: item.priority ?? '', notes: item.notes ?? '' },
-    ...{ startDate: item.startDate ?? '', dueDate: item.dueDate ?? '', groupId: String(item.groupId ?? groups[0]?.id) },
+    name: item.name ?? '',
+    assignee: item.assignee ?? '',
+    priority: item.priority ?? '',
+    notes: item.notes ?? '',
+    startDate: item.startDate ?? '',
+    dueDate: item.dueDate ?? '',
+    groupId: String(item.groupId ?? groups[0]?.id),
     status: item.status ?? statuses.find(({ isDone }) => !isDone)?.id ?? '',
     budget: typeof item.budgetCents === 'number' ? toTypedDollars(item.budgetCents) : '',
     lead: item.leadId ? { id: item.leadId, name: item.leadName ?? '' } : undefined,

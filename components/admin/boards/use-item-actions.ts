@@ -11,8 +11,20 @@ export const isUnsaved = ({ id }: Item): boolean => id < 0;
 let lastUnsavedId = 0;
 
 const BLANK = {
-  ...{ values: '[]', assignee: null, startDate: null, dueDate: null, priority: null, notes: null, status: null },
-  ...{ budgetCents: null, leadId: null, leadName: null, createdAt: '', updatedAt: '', isDone: false, groupId: 0 },
+  values: '[]',
+  assignee: null,
+  startDate: null,
+  dueDate: null,
+  priority: null,
+  notes: null,
+  status: null,
+  budgetCents: null,
+  leadId: null,
+  leadName: null,
+  createdAt: '',
+  updatedAt: '',
+  isDone: false,
+  groupId: 0,
 };
 
 type Changes = Omit<ItemChanges, 'values'>;
@@ -34,7 +46,9 @@ export function useItemActions(): ItemActions {
     const isToCompleted = board.groups.some(({ id, isCompleted }) => id === groupId && isCompleted);
     const status = statuses.find(({ id, isDone }) => (isToCompleted ? isDone : id === changes.status));
     return {
-      ...{ ...item, ...changes, ...withDates(item, changes) },
+      ...item,
+      ...changes,
+      ...withDates(item, changes),
       status: status?.id ?? item.status,
       isDone: isToCompleted || (status ? Boolean(status.isDone) : item.isDone),
       groupId: isToCompleted ? item.groupId : (groupId ?? item.groupId),

@@ -9,8 +9,14 @@ export type FormDraft = Pick<Form, 'name' | 'status' | 'submitLabel' | 'confirma
 };
 
 export const BLANK_FORM: FormDraft = {
-  ...{ name: '', description: '', status: 'draft', fields: [], next: 'none', nextPackageKey: null },
-  ...{ submitLabel: defaults.submitLabel, confirmation: defaults.confirmation },
+  name: '',
+  description: '',
+  status: 'draft',
+  fields: [],
+  next: 'none',
+  nextPackageKey: null,
+  submitLabel: defaults.submitLabel,
+  confirmation: defaults.confirmation,
 };
 
 export function toDraft(form: Form): FormDraft {
@@ -21,13 +27,11 @@ export function toDraft(form: Form): FormDraft {
 export function newField(type: FieldType, given: Partial<Field> = {}): Field {
   const labels: Partial<Record<FieldType, string>> = defaults.labels;
   return {
-    ...{
-      id: Math.random().toString(36).slice(2, 10),
-      type,
-      label: labels[type] ?? '',
-      placeholder: undefined,
-      showIf: undefined,
-    },
+    id: Math.random().toString(36).slice(2, 10),
+    type,
+    label: labels[type] ?? '',
+    placeholder: undefined,
+    showIf: undefined,
     required: type === 'name' || type === 'email',
     options: type === 'select' || type === 'radio' ? defaults.options : [],
     ...given,
@@ -37,7 +41,8 @@ export function newField(type: FieldType, given: Partial<Field> = {}): Field {
 export const FORM_TEMPLATES = templates.map(({ summary, fields, ...form }) => ({
   summary,
   draft: {
-    ...{ ...BLANK_FORM, ...form },
+    ...BLANK_FORM,
+    ...form,
     fields: fields.map((field) => newField(field.type as FieldType, field as Partial<Field>)),
   } as FormDraft,
 }));

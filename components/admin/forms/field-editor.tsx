@@ -31,7 +31,9 @@ function Condition({ field: { showIf }, earlier, problem, onChange }: Props): Re
     onChange({ showIf: fieldId ? { fieldId, value } : undefined });
   }
   const answer = showIf && {
-    ...{ label: text.showIfValue, value: showIf.value, error: problem('showIf') },
+    label: text.showIfValue,
+    value: showIf.value,
+    error: problem('showIf'),
     onChange: ({ target }: { target: { value: string } }): void =>
       onChange({ showIf: { ...showIf, value: target.value } }),
   };

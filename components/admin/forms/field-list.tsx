@@ -31,8 +31,16 @@ import { newField } from './draft';
 import { FieldEditor } from './field-editor';
 
 const ICONS: Record<FieldType, LucideIcon> = {
-  ...{ text: Type, textarea: AlignLeft, name: UserRound, email: AtSign, phone: Phone },
-  ...{ select: ListCollapse, radio: CircleDot, checkbox: SquareCheck, date: Calendar, number: Hash },
+  text: Type,
+  textarea: AlignLeft,
+  name: UserRound,
+  email: AtSign,
+  phone: Phone,
+  select: ListCollapse,
+  radio: CircleDot,
+  checkbox: SquareCheck,
+  date: Calendar,
+  number: Hash,
 };
 
 type RowProps = { field: Field; isOpen: boolean; onToggle: () => void; children: ReactNode };

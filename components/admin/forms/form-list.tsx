@@ -110,12 +110,10 @@ function useColumns(props: Props): Column<Form>[] {
       cell: (form) => form.fields.length,
     },
     {
-      ...{
-        id: 'submissions',
-        header: t('tabs.responses'),
-        phone: 'half',
-        className: 'tabular-nums md:w-36 md:text-right',
-      },
+      id: 'submissions',
+      header: t('tabs.responses'),
+      phone: 'half',
+      className: 'tabular-nums md:w-36 md:text-right',
       cell: (form) => (
         <button type="button" onClick={() => showResponses(form)} className="relative min-h-6 link">
           {t('responses.count', { count: form.submissions })}

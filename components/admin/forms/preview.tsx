@@ -11,7 +11,8 @@ export function Preview({ draft, wording }: Wording & { draft: FormDraft }): Rea
   const text = useMessages().forms.builder;
   const [isSent, setSent] = useState(false);
   const fields = draft.fields.map((field) => ({
-    ...{ ...field, label: field.label.trim() || text.untitled },
+    ...field,
+    label: field.label.trim() || text.untitled,
     options: [...new Set(field.options.map((option) => option.trim()).filter(Boolean))],
   }));
   return (

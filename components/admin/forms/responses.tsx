@@ -30,7 +30,10 @@ function Results({ form, questions }: { form: Form; questions: Question[] }): Re
   const [open, setOpen] = useState<FormResponse>();
   const columns: Column<FormResponse>[] = [
     {
-      ...{ id: 'date', header: text.date, phone: 'title', className: 'tabular-nums md:w-42' },
+      id: 'date',
+      header: text.date,
+      phone: 'title',
+      className: 'tabular-nums md:w-42',
       cell: (row) => (
         <RowButton onClick={() => setOpen(row)}>
           {formatShortDate(row.createdAt, zone)}, {formatTime(row.createdAt, zone)}
@@ -38,12 +41,10 @@ function Results({ form, questions }: { form: Form; questions: Question[] }): Re
       ),
     },
     ...questions.map((question, index): Column<FormResponse> => ({
-      ...{
-        id: `question-${index}`,
-        header: nameOf(question),
-        phone: index < 3 ? 'line' : 'hidden',
-        className: 'md:w-48 [th&]:static',
-      },
+      id: `question-${index}`,
+      header: nameOf(question),
+      phone: index < 3 ? 'line' : 'hidden',
+      className: 'md:w-48 [th&]:static',
       cell: (row) => textOf(row, question),
     })),
   ];

@@ -23,11 +23,17 @@ function useColumns(): Column<Lead>[] {
   const zone = useBusinessZone();
   return [
     {
-      ...{ id: 'name', header: fields.name, sorts: 'asc', phone: 'title' },
+      id: 'name',
+      header: fields.name,
+      sorts: 'asc',
+      phone: 'title',
       cell: ({ id, name }) => <RowLink href={leadPath(id)}>{name}</RowLink>,
     },
     {
-      ...{ id: 'email', header: fields.email, sorts: 'asc', className: 'group/email text-muted md:w-[20%]' },
+      id: 'email',
+      header: fields.email,
+      sorts: 'asc',
+      className: 'group/email text-muted md:w-[20%]',
       cell: ({ email }) =>
         email && (
           <span className="flex items-center">
@@ -71,13 +77,11 @@ function useColumns(): Column<Lead>[] {
       cell: (lead) => <Pending {...lead} />,
     },
     {
-      ...{
-        id: 'createdAt',
-        header: fields.createdAt,
-        sorts: 'desc',
-        phone: 'half',
-        className: 'text-muted tabular-nums md:w-27 md:text-right',
-      },
+      id: 'createdAt',
+      header: fields.createdAt,
+      sorts: 'desc',
+      phone: 'half',
+      className: 'text-muted tabular-nums md:w-27 md:text-right',
       cell: (lead) => formatShortDate(lead.createdAt, zone),
     },
     {

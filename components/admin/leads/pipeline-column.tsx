@@ -55,7 +55,9 @@ function Card({ lead, isLifted }: { lead: Lead; isLifted: boolean }): ReactEleme
   );
   return (
     <li
-      {...{ ref, onMouseDown, onTouchStart }}
+      ref={ref}
+      onMouseDown={onMouseDown}
+      onTouchStart={onTouchStart}
       onDragStart={(event) => event.preventDefault()}
       className={cn(GRIP, isLifted && 'opacity-40')}
     >

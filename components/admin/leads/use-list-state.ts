@@ -15,7 +15,9 @@ export function useListState(): ListState {
   const { gte, lt } = withinDays({ startDate, endDate }, useBusinessZone());
   const sort = LEAD_SORTS.find((name) => name === address.get('sort'));
   return {
-    ...{ page, pageSize, sort: sort ?? 'createdAt' },
+    page,
+    pageSize,
+    sort: sort ?? 'createdAt',
     order: sort && address.get('order') !== 'desc' ? 'asc' : 'desc',
     criteria: {
       search,

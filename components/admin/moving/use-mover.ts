@@ -80,7 +80,9 @@ export function useMover<Subject, Target>(moves: Moves<Subject, Target>): Mover<
   }
 
   return {
-    ...{ moving, lift, press },
+    moving,
+    lift,
+    press,
     said: moving ? moves.describe(moving.subject, moving.target) : outcome,
     point: (point) => aim(targetAt(point)),
     drop: (point) => finish(targetAt(point)),

@@ -29,7 +29,10 @@ export function useLedgerCriteria(): Criteria {
     standing: address.get('tipo') === 'standing' ? 'true' : undefined,
     method: PAYMENT_METHODS.find((method) => method === address.get('metodo')),
     packageKey: address.get('programa') || undefined,
-    ...{ startDate, endDate, channel, campaign },
+    startDate,
+    endDate,
+    channel,
+    campaign,
   };
 }
 

@@ -48,7 +48,12 @@ export function ManualPaymentDialog({ lead, saleId, packageKey = '', onClose }: 
   const client = useClient(lead);
   const { debts, isChecking } = useDebts(client.values.email);
   const { draft, set, bind } = useDraft({
-    ...{ packageKey, method: 'transfer', paidAt: today, reference: '', originalAmount: '', originalCurrency: '' },
+    packageKey,
+    method: 'transfer',
+    paidAt: today,
+    reference: '',
+    originalAmount: '',
+    originalCurrency: '',
     notify: true,
     target: saleId as number | 'new' | undefined,
     // Until they are typed, these two follow what is being paid.
@@ -64,7 +69,9 @@ export function ManualPaymentDialog({ lead, saleId, packageKey = '', onClose }: 
   const amountCents = centsIn(amount);
   const left = (sale?.balanceCents ?? centsIn(price)) - amountCents;
   const { problems, check } = useProblems(manualPaymentInput, {
-    ...{ ...draft, ...client.values, amountCents },
+    ...draft,
+    ...client.values,
+    amountCents,
     ...(sale ? { saleId: sale.id, packageKey: sale.packageKey } : { priceCents: centsIn(price) }),
   });
 

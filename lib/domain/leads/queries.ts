@@ -30,7 +30,10 @@ export function reachedStage(stage: NonNullable<LeadCriteria['stage']>): Prisma.
 export function matching(criteria: LeadCriteria): Prisma.LeadWhereInput {
   const { search, status, tag, createdFrom, createdBefore, stage, channel, campaign } = criteria;
   return {
-    ...{ status, channel, utmCampaign: campaign, ...(stage && reachedStage(stage)) },
+    status,
+    channel,
+    utmCampaign: campaign,
+    ...(stage && reachedStage(stage)),
     createdAt: { gte: createdFrom, lt: createdBefore },
     tags: tag ? { has: tag } : undefined,
     AND: matchingSearch(search),

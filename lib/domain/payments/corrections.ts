@@ -22,7 +22,9 @@ export function reversePayment(id: number, reason: string | undefined, context: 
     });
     const movements = before.entries.map(({ kind, sourceId, amountCents, occurredAt }): Movement => ({
       kind: kind === 'payment' ? 'reversal' : 'refund_reversal',
-      ...{ sourceId, occurredAt, amountCents: -amountCents },
+      sourceId,
+      occurredAt,
+      amountCents: -amountCents,
     }));
     const news = [{ type: 'payment.reversed', amountCents: payment.amountCents } as const];
     await enterInBooks(agenda, payment, { movements, news }, context);

@@ -42,7 +42,15 @@ async function createPayment(tx: Tx, checkout: Checkout, charge: Charge, context
   const { amountCents, isTest, paidAt } = charge;
   return tx.payment.create({
     data: {
-      ...{ saleId, leadId, packageKey, packageName, currency, amountCents, isTest, paidAt, ...summarize(charge) },
+      saleId,
+      leadId,
+      packageKey,
+      packageName,
+      currency,
+      amountCents,
+      isTest,
+      paidAt,
+      ...summarize(charge),
       checkoutId: checkout.id,
       // Those of an erased buyer are empty.
       name: checkout.name || null,

@@ -59,8 +59,21 @@ async function createPayment(agenda: Agenda, input: ManualPaymentInput, context:
   await markConverted(tx, leadId, context);
   const payment = await tx.payment.create({
     data: {
-      ...{ saleId, leadId, name, email, packageKey, packageName, amountCents, method, paidAt },
-      ...{ reference, originalAmount, originalCurrency, currency: CURRENCY, status: 'paid', isTest: false },
+      saleId,
+      leadId,
+      name,
+      email,
+      packageKey,
+      packageName,
+      amountCents,
+      method,
+      paidAt,
+      reference,
+      originalAmount,
+      originalCurrency,
+      currency: CURRENCY,
+      status: 'paid',
+      isTest: false,
       receiptNumber: await nextReceiptNumber(tx, false),
     },
   });

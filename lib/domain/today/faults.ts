@@ -33,8 +33,13 @@ async function run({ now, take }: Scope): Promise<Found[]> {
     take,
   });
   return rows.map(({ id, leadId, lead, automation, reason, dueAt }) => ({
-    ...{ entityId: id, leadId, title: automation.name, text: joined(lead && lead.name, reason) },
-    ...{ href: `${runsPath(automation.id)}&status=failed`, version: dueAt.getTime(), isLate: true },
+    entityId: id,
+    leadId,
+    title: automation.name,
+    text: joined(lead && lead.name, reason),
+    href: `${runsPath(automation.id)}&status=failed`,
+    version: dueAt.getTime(),
+    isLate: true,
   }));
 }
 

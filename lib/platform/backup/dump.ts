@@ -56,7 +56,8 @@ export async function dump(
       SELECT sequencename AS name, last_value::text AS value FROM pg_sequences
       WHERE schemaname = current_schema() AND last_value IS NOT NULL`);
     const header = {
-      ...{ createdAt: now.toISOString(), secretMark: markOf(secret) },
+      createdAt: now.toISOString(),
+      secretMark: markOf(secret),
       migrations: applied.rows.map(({ name }) => name).sort(),
       sequences: Object.fromEntries(sequences.rows.map(({ name, value }) => [name, value])),
     };
