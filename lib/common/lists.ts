@@ -4,3 +4,8 @@ export function moveEntry<Entry>(entries: Entry[], from: number, to: number): En
   copy.splice(to, 0, ...copy.splice(from, 1));
   return copy;
 }
+
+/** One line of details, without those that are missing. */
+export function joined(...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}

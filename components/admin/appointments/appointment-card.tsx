@@ -5,6 +5,7 @@ import { ButtonLink } from '@/components/ui/button';
 import { RowButton } from '@/components/ui/covers-row';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { formatShortDate, formatTimeRange } from '@/lib/common/format';
+import { joined } from '@/lib/common/lists';
 import type { Appointment } from '@/lib/domain/appointments/schema';
 import { phoneText } from '../leads/lead-parts';
 import { AppointmentMenu } from './appointment-actions';
@@ -35,9 +36,7 @@ export function AppointmentCard({
       </p>
       <div className="max-lg:order-last max-lg:col-span-2">
         <RowButton onClick={() => openDetails(id)}>{clientName}</RowButton>
-        <p className="mt-0.5 text-[13px] text-muted">
-          {[packageType ?? common.generalConsultation, ...contact].filter(Boolean).join(' · ')}
-        </p>
+        <p className="mt-0.5 text-[13px] text-muted">{joined(packageType ?? common.generalConsultation, ...contact)}</p>
         {notes && <p className="mt-2 line-clamp-2 max-w-prose text-[13px]">{notes}</p>}
         {privateNotes && (
           <p className="mt-2 flex max-w-prose gap-1.5 text-[13px] text-muted">

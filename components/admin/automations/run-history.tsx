@@ -10,6 +10,7 @@ import { numberIn, useAddressState } from '@/lib/client/address-state';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { formatMoment } from '@/lib/common/format';
+import { joined } from '@/lib/common/lists';
 import { RUN_STATUSES } from '@/lib/domain/automations/rules';
 import type { Run } from '@/lib/domain/automations/schema';
 import { AddressSelect } from '../address-filters';
@@ -39,7 +40,7 @@ function Step({ step: { title, status, reason, at, mailId } }: { step: Run['step
   const state =
     status === 'waiting' && when && !mailId
       ? t('until', { when })
-      : [t(`steps.${status}`), status !== 'waiting' && when].filter(Boolean).join(' · ');
+      : joined(t(`steps.${status}`), status !== 'waiting' && when);
   return (
     <li className="flex gap-2.5">
       <Mark className={cn('mt-0.5 size-4 shrink-0', color)} />

@@ -4,6 +4,7 @@ import { memo, type ReactElement, useRef, useState } from 'react';
 import { cn } from '@/components/ui/cn';
 import { useToday } from '@/lib/client/business-zone';
 import { formatCount } from '@/lib/common/format';
+import { joined } from '@/lib/common/lists';
 import { PRIORITY_COLORS } from '@/lib/domain/boards/rules';
 import type { Item, Status } from '@/lib/domain/boards/schema';
 import { gapAt, nearestSlot, type Slot, slotAtGap, slotOf } from '../moving/lanes';
@@ -38,8 +39,7 @@ function CardFace({ item }: { item: Item }): ReactElement {
             {t(priority)}
           </span>
         )}{' '}
-        <DueDate item={item} today={today} />{' '}
-        <span className="ml-auto truncate">{[assignee, leadName].filter(Boolean).join(' · ')}</span>
+        <DueDate item={item} today={today} /> <span className="ml-auto truncate">{joined(assignee, leadName)}</span>
       </span>
     </>
   );

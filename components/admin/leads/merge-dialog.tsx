@@ -2,6 +2,7 @@ import { useMessages } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { RadioCard } from '@/components/ui/radio-card';
 import { useApiChange } from '@/lib/client/queries';
+import { joined } from '@/lib/common/lists';
 import type { Lead } from '@/lib/domain/leads/schema';
 import { ChangeDialog } from '../change-dialog';
 import type { Outcome } from '../use-attempt';
@@ -45,7 +46,7 @@ export function MergeDialog({
               key={id}
               name="kept"
               title={name}
-              hint={[email, phone, company].filter(Boolean).join(' · ')}
+              hint={joined(email, phone, company)}
               checked={keepsOther === (id === other.id)}
               onChange={() => setKeepsOther(id === other.id)}
             />

@@ -7,6 +7,7 @@ import { cn } from '@/components/ui/cn';
 import { IconButton } from '@/components/ui/icon-button';
 import { useApi } from '@/lib/client/queries';
 import { MAX_PAGE_SIZE } from '@/lib/common/limits';
+import { joined } from '@/lib/common/lists';
 import { serviceName } from '@/lib/domain/leads/labels';
 import type { LeadStatus } from '@/lib/domain/leads/rules';
 import type { Lead } from '@/lib/domain/leads/schema';
@@ -25,9 +26,7 @@ export function CardFace({ lead, handle }: { lead: Lead; handle?: ReactNode }): 
         <p className="text-sm">
           <LeadLink id={lead.id}>{lead.name}</LeadLink>
         </p>
-        <p className="text-muted">
-          {[lead.company, serviceName(lead.service)].filter(Boolean).join(' · ') || (lead.email ?? lead.phone)}
-        </p>
+        <p className="text-muted">{joined(lead.company, serviceName(lead.service)) || (lead.email ?? lead.phone)}</p>
         <div>
           <Tags tags={lead.tags} limit={2} />
         </div>

@@ -9,6 +9,7 @@ import { useBusinessZone } from '@/lib/client/business-zone';
 import { useApi } from '@/lib/client/queries';
 import { receiptPath } from '@/lib/common/addresses';
 import { formatDecimal, formatMoney, formatShortDate } from '@/lib/common/format';
+import { joined } from '@/lib/common/lists';
 import { type PaymentMethod, receiptName } from '@/lib/domain/payments/rules';
 import type { PaymentDetails } from '@/lib/domain/payments/schema';
 import { LeadLink } from '../leads/lead-parts';
@@ -83,7 +84,7 @@ function Facts({ payment }: Props): ReactElement {
       {reference && <Detail label={text.manual.reference}>{reference}</Detail>}
       {reversedAt ? (
         <Detail label={text.details.reversed}>
-          {[formatShortDate(reversedAt, zone), payment.reversalReason].filter(Boolean).join(' · ')}
+          {joined(formatShortDate(reversedAt, zone), payment.reversalReason)}
         </Detail>
       ) : (
         <Detail label={text.guarantee.label}>{guarantee}</Detail>

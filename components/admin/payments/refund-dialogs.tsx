@@ -5,6 +5,7 @@ import { CheckboxField } from '@/components/ui/field';
 import { useIdempotencyKey } from '@/lib/client/idempotency';
 import { useApiChange } from '@/lib/client/queries';
 import { formatCalendarDay, formatMoney } from '@/lib/common/format';
+import { joined } from '@/lib/common/lists';
 import { toTypedDollars } from '@/lib/common/money';
 import type { PaymentDetails } from '@/lib/domain/payments/schema';
 import { ChangeDialog } from '../change-dialog';
@@ -14,7 +15,7 @@ import { centsIn } from '../typed-numbers';
 type Props = { payment: PaymentDetails; onClose: () => void };
 
 function subjectOf({ name, amountCents }: PaymentDetails): string {
-  return [name, formatMoney(amountCents)].filter(Boolean).join(' · ');
+  return joined(name, formatMoney(amountCents));
 }
 
 export function useGuaranteeText({ isInGuarantee, guaranteeEndsOn }: PaymentDetails): string {

@@ -1,6 +1,7 @@
 // An event in plain Spanish.
 import type { Actor } from '@/lib/common/context';
 import { formatDays, formatMoney, formatShortDay, formatTime, noonOf } from '@/lib/common/format';
+import { joined } from '@/lib/common/lists';
 import { serviceName } from '@/lib/domain/leads/labels';
 import { describeSessionsLeft } from '@/lib/domain/programmes/labels';
 import type { EventType, Happening } from '@/lib/events/types';
@@ -79,7 +80,7 @@ export function describeActivity(row: Activity, zone: string): ActivityEntry {
     action: t(`admin.activity.${isRepeat ? 'lead.enquiredAgain' : event.type}`),
     entityType: event.type.slice(0, event.type.indexOf('.')),
     entityName: ('name' in event.data && event.data.name) || ('title' in event.data ? event.data.title : null),
-    details: detailsOf(event, zone).filter(Boolean).join(' · '),
+    details: joined(...detailsOf(event, zone)),
     leadId: row.leadId,
     href: linkOf(row),
     timestamp: row.createdAt,

@@ -1,3 +1,4 @@
+import { joined } from '@/lib/common/lists';
 import { type Paged, pageOf, type Paging } from '@/lib/common/paging';
 import { describeActivity } from '@/lib/domain/activity/describe';
 import { listResponsesOfLead } from '@/lib/domain/forms/queries';
@@ -11,8 +12,6 @@ import { findLead } from './queries';
 import type { TimelineEntry } from './schema';
 
 type Entry = Omit<TimelineEntry, 'at'> & { at: Date };
-
-const joined = (...parts: (string | null | false)[]): string => parts.filter(Boolean).join(' · ');
 
 /** What was typed that time, where it is not what the lead holds. */
 function differing(lead: Lead, ...typed: (string | null)[]): string {

@@ -1,10 +1,11 @@
 // What has gone wrong in the site's own work.
 import { runsPath } from '@/lib/common/addresses';
+import { joined } from '@/lib/common/lists';
 import { after, DAY } from '@/lib/common/time';
 import { readBackupState } from '@/lib/domain/backups/queries';
 import { t } from '@/lib/i18n/translate';
 import { db } from '@/lib/platform/runtime';
-import { type Found, joined, RECENT_MS, type Scope } from './found';
+import { type Found, RECENT_MS, type Scope } from './found';
 
 const WEEK = 7 * DAY;
 

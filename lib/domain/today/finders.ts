@@ -1,6 +1,7 @@
 // Each kind of thing that can need the owner, most pressing first.
 import { boardPath, enrollmentPath, leadPath, salePath, sessionPath } from '@/lib/common/addresses';
 import { formatCalendarDay, formatMoment, formatMoney, formatTimeRange } from '@/lib/common/format';
+import { joined } from '@/lib/common/lists';
 import { after, DAY, withinDays } from '@/lib/common/time';
 import { OPEN_STATUSES, stillToCome } from '@/lib/domain/appointments/rules';
 import { UNFINISHED } from '@/lib/domain/boards/queries';
@@ -15,7 +16,7 @@ import { t } from '@/lib/i18n/translate';
 import type { Appointment } from '@/lib/platform/prisma/client';
 import { db } from '@/lib/platform/runtime';
 import { FAULT_FINDERS } from './faults';
-import { type Found, joined, RECENT_MS, type Scope } from './found';
+import { type Found, RECENT_MS, type Scope } from './found';
 import type { TaskKind } from './schema';
 
 function ofAppointment({ id, leadId, clientName, startsAt, packageType }: Appointment, when: string): Found {

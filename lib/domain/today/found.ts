@@ -13,5 +13,3 @@ export type Found = Pick<z.input<typeof task>, 'entityId' | 'leadId' | 'title' |
 
 /** Older ones are history, not work. */
 export const RECENT_MS = 30 * DAY;
-
-export const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
