@@ -3,7 +3,7 @@ import { Providers } from '@/components/providers';
 import { getBusinessZone } from '@/lib/domain/settings/queries';
 import { messages } from '@/lib/i18n/messages';
 
-/** Only these pages of the site load the catalogue and the query client in the browser. */
+/** On the public site, only these pages and a client's own load the catalogue and the query client in the browser. */
 export default async function FlowsLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
   const { booking, checkout, common } = messages;
   return (
