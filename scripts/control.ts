@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers';
 import { AppError, errorMessage, errorProperty } from '@/lib/common/errors';
 import { t } from '@/lib/i18n/translate';
 
-export type ControlCommands = Record<string, (input: never) => Promise<unknown>>;
+type ControlCommands = Record<string, (input: never) => Promise<unknown>>;
 export type Control = { answerWith: (commands: ControlCommands) => void; release: () => void };
 
 async function isAlive(path: string): Promise<boolean> {

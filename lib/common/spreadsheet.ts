@@ -21,7 +21,7 @@ const BYTE_ORDER_MARK = '\uFEFF';
 export type Cell = string | number | null;
 
 /** Either separator is quoted, so that no cell can begin a formula in an Excel that splits at the other. */
-export function toCsv(rows: Cell[][], separator: Separator): string {
+function toCsv(rows: Cell[][], separator: Separator): string {
   const decimal = (value: number): string => (separator === 'comma' ? `${value}` : `${value}`.replace('.', ','));
   return stringify(rows, {
     delimiter: SEPARATORS[separator],

@@ -10,7 +10,7 @@ import { LIMITS } from '@/lib/common/limits';
 import { t } from '@/lib/i18n/translate';
 
 export type Environment = Record<string, string | undefined>;
-export type Mailbox = { name: string; address: string };
+type Mailbox = { name: string; address: string };
 
 export type Settings = {
   host: string;
@@ -95,7 +95,7 @@ const variables = z.object({
 type Variables = z.output<typeof variables>;
 type VariableName = keyof Variables;
 
-export const SETTING_NAMES: VariableName[] = variables.keyof().options;
+const SETTING_NAMES: VariableName[] = variables.keyof().options;
 
 /** Names the setting and never repeats its value, which may be a secret. */
 function wrong(name: VariableName): AppError {

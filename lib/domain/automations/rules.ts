@@ -47,7 +47,7 @@ export const LINKS = ['booking', 'checkout', 'form', 'programme', 'appointment',
 export type LinkType = (typeof LINKS)[number];
 
 export const VARIABLES = ['nombre', 'sitio', 'formulario', 'fecha_cita', 'programa', 'importe'] as const;
-export type Variable = (typeof VARIABLES)[number];
+type Variable = (typeof VARIABLES)[number];
 
 export type Values = Partial<Record<Variable, string>>;
 
