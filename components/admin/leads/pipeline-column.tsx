@@ -6,7 +6,9 @@ import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 import { IconButton } from '@/components/ui/icon-button';
 import { useApi } from '@/lib/client/queries';
+import { formatCount } from '@/lib/common/format';
 import { MAX_PAGE_SIZE } from '@/lib/common/limits';
+import { joined } from '@/lib/common/lists';
 import { serviceName } from '@/lib/domain/leads/labels';
 import type { LeadStatus } from '@/lib/domain/leads/rules';
 import type { Lead } from '@/lib/domain/leads/schema';
@@ -25,9 +27,7 @@ export function CardFace({ lead, handle }: { lead: Lead; handle?: ReactNode }): 
         <p className="text-sm">
           <LeadLink id={lead.id}>{lead.name}</LeadLink>
         </p>
-        <p className="text-muted">
-          {[lead.company, serviceName(lead.service)].filter(Boolean).join(' · ') || (lead.email ?? lead.phone)}
-        </p>
+        <p className="text-muted">{joined(lead.company, serviceName(lead.service)) || (lead.email ?? lead.phone)}</p>
         <div>
           <Tags tags={lead.tags} limit={2} />
         </div>
@@ -55,7 +55,9 @@ function Card({ lead, isLifted }: { lead: Lead; isLifted: boolean }): ReactEleme
   );
   return (
     <li
-      {...{ ref, onMouseDown, onTouchStart }}
+      ref={ref}
+      onMouseDown={onMouseDown}
+      onTouchStart={onTouchStart}
       onDragStart={(event) => event.preventDefault()}
       className={cn(GRIP, isLifted && 'opacity-40')}
     >
@@ -95,7 +97,7 @@ export function PipelineColumn({ status, moved, moving }: Props): ReactElement {
     >
       <h2 data-drop-mark={isTarget || undefined} className="mb-2 flex h-7 scroll-my-20 items-center gap-2 px-1">
         <LeadBadge status={status} />
-        <span className="text-[13px] text-muted tabular-nums">{total?.toLocaleString('es-ES')}</span>
+        <span className="text-[13px] text-muted tabular-nums">{total !== undefined && formatCount(total)}</span>
       </h2>
       <Loaded query={query} failed={t('failed')}>
         {(leads) => (

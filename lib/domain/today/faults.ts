@@ -1,10 +1,11 @@
 // What has gone wrong in the site's own work.
 import { runsPath } from '@/lib/common/addresses';
+import { joined } from '@/lib/common/lists';
 import { after, DAY } from '@/lib/common/time';
 import { readBackupState } from '@/lib/domain/backups/queries';
 import { t } from '@/lib/i18n/translate';
 import { db } from '@/lib/platform/runtime';
-import { type Found, joined, RECENT_MS, type Scope } from './found';
+import { type Found, RECENT_MS, type Scope } from './found';
 
 const WEEK = 7 * DAY;
 
@@ -33,8 +34,13 @@ async function run({ now, take }: Scope): Promise<Found[]> {
     take,
   });
   return rows.map(({ id, leadId, lead, automation, reason, dueAt }) => ({
-    ...{ entityId: id, leadId, title: automation.name, text: joined(lead && lead.name, reason) },
-    ...{ href: `${runsPath(automation.id)}&status=failed`, version: dueAt.getTime(), isLate: true },
+    entityId: id,
+    leadId,
+    title: automation.name,
+    text: joined(lead && lead.name, reason),
+    href: `${runsPath(automation.id)}&status=failed`,
+    version: dueAt.getTime(),
+    isLate: true,
   }));
 }
 
