@@ -9,7 +9,6 @@ import { Spinner } from '@/components/ui/skeleton';
 import { api, explain } from '@/lib/client/api';
 import { useApi, useApiChange } from '@/lib/client/queries';
 import { useSettled } from '@/lib/client/settled';
-import { formatCount } from '@/lib/common/format';
 import { MAX_IMPORT_BYTES } from '@/lib/domain/lead-import/rules';
 import type { ImportReport } from '@/lib/domain/lead-import/schema';
 import { FormDialog } from '../form-dialog';
@@ -37,11 +36,7 @@ function Progress({ id }: { id: string }): ReactElement {
   const progress = useApi('GET /api/leads/import/progress', { query: { id } }, { refetchInterval: POLL_MS }).data?.data;
   return (
     <div className="py-8 text-center">
-      <p className="mb-3 font-medium tabular-nums">
-        {progress
-          ? t('progress', { done: formatCount(progress.done), total: formatCount(progress.total) })
-          : t('reading')}
-      </p>
+      <p className="mb-3 font-medium tabular-nums">{progress ? t('progress', progress) : t('reading')}</p>
       <progress
         aria-label={t('importing')}
         value={progress?.done}
@@ -105,7 +100,7 @@ function Review({ chosen: { file, id }, onAnother, onImported }: ReviewProps): R
         </Button>
         {report && (
           <Button disabled={!isCurrent || count === 0} onClick={run}>
-            {t('submit', { count, shown: formatCount(count) })}
+            {t('submit', { count })}
           </Button>
         )}
       </DialogFooter>

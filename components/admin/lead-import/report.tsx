@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 import { useBusinessZone } from '@/lib/client/business-zone';
 import { saveFile } from '@/lib/client/download';
-import { formatCount, formatShortDate } from '@/lib/common/format';
+import { formatShortDate } from '@/lib/common/format';
 import type { ImportReport } from '@/lib/domain/lead-import/schema';
 import { serviceName } from '@/lib/domain/leads/labels';
 import { phoneText } from '../leads/lead-parts';
@@ -23,7 +23,7 @@ export function Counts({ created, updated, skipped, errors }: ImportReport): Rea
         <div key={name} className="bg-white px-4 py-2.5">
           <dt className="text-[13px] text-muted">{text[name]}</dt>
           <dd className={`text-xl font-semibold tabular-nums ${name === 'rejected' && count > 0 ? 'text-danger' : ''}`}>
-            {formatCount(count)}
+            {count.toLocaleString('es-ES')}
           </dd>
         </div>
       ))}
@@ -67,7 +67,7 @@ function Remarks({ kind, errors }: { kind: 'errors' | 'warnings'; errors: Import
             <b className="font-semibold tabular-nums">{t('row', { row })}.</b> {message}
           </li>
         ))}
-        {errors.length > LISTED_ERRORS && <li>{t('more', { count: formatCount(errors.length - LISTED_ERRORS) })}</li>}
+        {errors.length > LISTED_ERRORS && <li>{t('more', { count: errors.length - LISTED_ERRORS })}</li>}
       </ul>
     </section>
   );
