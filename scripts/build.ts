@@ -14,6 +14,7 @@ const STAMP = join(ROOT, '.next', 'source-hash');
 const FOLDERS = ['app', 'components', 'lib', 'public'];
 const FILES = [
   'middleware.ts',
+  'scripts/compress.mjs',
   'next.config.mjs',
   'postcss.config.mjs',
   'tailwind.config.ts',

@@ -10,10 +10,8 @@ import { currentRequest } from '@/lib/platform/request-id';
 import { runtime } from '@/lib/platform/runtime';
 import type { Settings } from '@/lib/platform/settings';
 import { ROOT } from './build';
-import { withReplyCache } from './reply-cache';
+import { type Handler, withReplyCache } from './reply-cache';
 import { serveCompressed } from './static-files';
-
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** Requests under `path` go to `handle` instead of Next. */
 export type Mount = { path: string; handle: Handler };

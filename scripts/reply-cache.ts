@@ -17,7 +17,7 @@ import { getPublishedSite } from '@/lib/domain/site/queries';
 import { now, runtime } from '@/lib/platform/runtime';
 import { keepPage } from './kept-page';
 
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** How long a change made elsewhere, by another instance or a background task, may go unseen. */
 const FRESH_MS = 1000;

@@ -26,14 +26,13 @@ type Stage = { smtp: SmtpListener; stripe: StripeStandIn; start: (port: string) 
 async function setStage(DATABASE_URL?: string): Promise<Stage> {
   const [smtp, stripe] = [await startSmtpListener(), await startStripeStandIn()];
   const settings = {
-    ...{
-      DATABASE_URL,
-      SMTP_URL: smtp.url,
-      ADMIN_EMAIL: 'owner@example.com',
-      ADMIN_PASSWORD: PASSWORD,
-      TRUST_PROXY: '1',
-    },
-    ...{ APP_SECRET: 'a secret that every instance of the drill shares', ...stripe.environment },
+    DATABASE_URL,
+    SMTP_URL: smtp.url,
+    ADMIN_EMAIL: 'owner@example.com',
+    ADMIN_PASSWORD: PASSWORD,
+    TRUST_PROXY: '1',
+    APP_SECRET: 'a secret that every instance of the drill shares',
+    ...stripe.environment,
   };
   async function start(PORT: string): Promise<Running> {
     const site = rumbo('start', folder.path, { ...settings, PORT });
