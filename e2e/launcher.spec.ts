@@ -35,7 +35,7 @@ test('a wrong setting, a busy port or an unreachable database is one clear line'
   expect(await run('start', { DATABASE_URL: `postgresql://127.0.0.1:${await freePort()}/rumbo` }).exited).toEqual(
     oneLine('DATABASE_URL'),
   );
-  expect(await run('reset-password').exited).toEqual(oneLine('Todavía no hay un administrador'));
+  expect(await run('reset-password').exited).toEqual(oneLine('Todavía no hay datos de Rumbo'));
 
   const occupant = createServer().listen(Number(port), '127.0.0.1');
   await once(occupant, 'listening');
@@ -97,7 +97,7 @@ test('a site with no settings: first start, lock, password reset, kill -9, Ctrl-
   await expect(page.getByText('Guarda el enlace de esta página')).toBeVisible();
 
   expect((await run('backup copia.rumbo').exited).output).toContain('✓ Copia guardada');
-  expect(await run('restore copia.rumbo --force').exited).toEqual(oneLine('Otro Rumbo ya está usando'));
+  expect(await run('restore copia.rumbo --force').exited).toEqual(oneLine('Detenlo antes de restaurar'));
 
   expect(await second.stop()).toEqual({ status: 0, output: `${again}\n· Deteniendo Rumbo…\n` });
   expect(readdirSync(join(DATA_DIR, 'run'))).toEqual([]);

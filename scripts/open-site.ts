@@ -22,11 +22,15 @@ export type Site = Pick<Runtime, 'settings' | 'mode'>;
 /** How to reach the database: a server, or the embedded one with its folder locked. */
 export type Storage = { url: string; control?: undefined } | { sockets: string; control: Control };
 
-export async function claimStorage(settings: Settings, lifetime: Lifetime): Promise<Storage> {
+export async function claimStorage(
+  settings: Settings,
+  lifetime: Lifetime,
+  ifTaken = t('cli.data.locked', { folder: settings.dataDir }),
+): Promise<Storage> {
   if (settings.databaseUrl) return { url: settings.databaseUrl };
   const sockets = socketFolder(settings, lifetime);
   const control = await takeControl(sockets);
-  if (!control) throw new AppError('conflict', t('cli.data.locked', { folder: settings.dataDir }));
+  if (!control) throw new AppError('conflict', ifTaken);
   lifetime.onClose(control.release);
   return { sockets, control };
 }
@@ -78,6 +82,7 @@ export async function openSite(
 export async function findRunningSite(settings: Settings, lifetime: Lifetime): Promise<string | null> {
   const { databaseUrl } = settings;
   const hasData = databaseUrl ? await withClient(databaseUrl, hasTables) : existsSync(databaseFolder(settings));
-  if (!hasData) throw new AppError('not_found', t('cli.reset.nothingYet'));
+  if (!hasData)
+    throw new AppError('not_found', t('cli.data.missing', { place: databaseUrl ? 'DATABASE_URL' : settings.dataDir }));
   return databaseUrl ? null : findHolder(socketFolder(settings, lifetime));
 }

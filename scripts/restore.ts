@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { ClientBase } from 'pg';
 import { AppError, errorMessage, isAppError } from '@/lib/common/errors';
-import { formatMoment } from '@/lib/common/format';
+import { businessZoneName, formatMoment } from '@/lib/common/format';
 import { checkAfterRestore } from '@/lib/domain/backups/after-restore';
 import { type Carried, readRestore } from '@/lib/domain/backups/queries';
 import { replaceData } from '@/lib/domain/backups/replace-data';
@@ -59,7 +59,7 @@ export async function runRestore(
   if (!file) throw new AppError('invalid', t('backups.errors.whichFile'));
   const path = resolve(file);
   const { createdAt, secretMark } = await verifyBackup(path);
-  const storage = await claimStorage(settings, lifetime);
+  const storage = await claimStorage(settings, lifetime, t('backups.errors.running'));
   await openSite({ settings, mode: 'production' }, storage, lifetime, (url) =>
     withClient(url, (client) => replace(client, settings, path, mayReplace)),
   );
@@ -67,7 +67,8 @@ export async function runRestore(
   // The site goes on trying by itself.
   const recovered = await checkAfterRestore(now()).catch(() => 0);
 
-  console.log(`✓ ${t('backups.cli.restored', { when: formatMoment(createdAt, await getBusinessZone()) })}`);
+  const zone = await getBusinessZone();
+  console.log(`✓ ${t('backups.cli.restored', { when: formatMoment(createdAt, zone), place: businessZoneName(zone) })}`);
   const { isChecked, carried } = await readRestore();
   const notes = [
     t('backups.cli.afterwards'),

@@ -1,5 +1,6 @@
 // What has gone wrong in the site's own work.
 import { runsPath } from '@/lib/common/addresses';
+import { formatMoment } from '@/lib/common/format';
 import { joined } from '@/lib/common/lists';
 import { after, DAY } from '@/lib/common/time';
 import { readBackupState } from '@/lib/domain/backups/queries';
@@ -9,17 +10,19 @@ import { type Found, RECENT_MS, type Scope } from './found';
 
 const WEEK = 7 * DAY;
 
-async function mails(status: 'failed' | 'held', { now, take }: Scope): Promise<Found[]> {
+async function mails(status: 'failed' | 'held', { now, zone, take }: Scope): Promise<Found[]> {
   const rows = await db().mail.findMany({
+    include: { lead: { select: { name: true } } },
     where: { status, [status === 'held' ? 'dueAt' : 'createdAt']: { gt: after(now, -RECENT_MS) } },
     orderBy: { id: 'desc' },
     take,
   });
-  return rows.map(({ id, leadId, recipient, subject, reason, attempts }) => ({
+  return rows.map(({ id, leadId, lead, recipient, subject, reason, attempts, createdAt }) => ({
     entityId: id,
     leadId,
     title: recipient ?? t('mailLog.you'),
-    text: joined(subject, reason),
+    // It has no subject until it has been tried.
+    text: joined(subject ?? joined(lead && lead.name, formatMoment(createdAt, zone)), reason),
     href: `/admin/correos?status=${status}`,
     version: attempts,
     isLate: true,
